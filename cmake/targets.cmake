@@ -1,0 +1,26 @@
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -fvisibility=hidden)
+if(NIBBLE_WERROR)
+    add_compile_options(-Werror)
+endif()
+
+# Users build from source, so compile time is part of the first run: each target asks only for the optimisation that
+# it gains from.
+set(CMAKE_CXX_FLAGS_RELEASE "-DNDEBUG")
+function(nibble_optimise target level)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
+endfunction()
+
+# nibble_library(FOLDER [OPTIMISE 0..3] [PUBLIC libraries...] [PRIVATE libraries...])
+# Makes the static library nibble_FOLDER from every source below FOLDER.
+function(nibble_library folder)
+    cmake_parse_arguments(ARG "" "OPTIMISE" "PUBLIC;PRIVATE" ${ARGN})
+    if(NOT DEFINED ARG_OPTIMISE)
+        set(ARG_OPTIMISE 1)
+    endif()
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_library(nibble_${folder} STATIC ${sources} ${PROJECT_SOURCE_DIR}/core/base/error.h)
+    set_target_properties(nibble_${folder} PROPERTIES LINKER_LANGUAGE CXX)
+    target_include_directories(nibble_${folder} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(nibble_${folder} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+    nibble_optimise(nibble_${folder} ${ARG_OPTIMISE})
+endfunction()

@@ -1,0 +1,20 @@
+nibble_library(base PUBLIC Threads::Threads nlohmann_json::nlohmann_json)
+target_compile_definitions(nibble_base PRIVATE NIBBLE_VERSION="${PROJECT_VERSION}")
+
+nibble_library(compute OPTIMISE 3 PUBLIC nibble_base)
+
+nibble_library(cpu OPTIMISE 3 PUBLIC nibble_compute)
+# Kernels spell out each fused multiply-add; one added by the compiler could differ between two tile shapes.
+target_compile_options(nibble_cpu PRIVATE -ffp-contract=off)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    set_source_files_properties(cpu/avx2/kernels.cpp PROPERTIES COMPILE_OPTIONS "-mavx2;-mfma;-mf16c")
+    set_source_files_properties(cpu/avx512/kernels.cpp PROPERTIES COMPILE_OPTIONS
+        "-mavx512f;-mavx512bw;-mavx512vl;-mavx512dq;-mavx512vnni;-mfma;-mf16c")
+endif()
+
+nibble_library(runtime OPTIMISE 2 PUBLIC nibble_compute)
+nibble_library(formats OPTIMISE 2 PUBLIC nibble_compute)
+nibble_library(text PUBLIC nibble_base PRIVATE PkgConfig::SentencePiece PkgConfig::Pcre2 PkgConfig::Utf8proc)
+nibble_library(model PUBLIC nibble_runtime nibble_text PRIVATE nibble_formats)
+nibble_library(chat PUBLIC nibble_model nibble_runtime)
+nibble_library(quant OPTIMISE 2 PUBLIC nibble_model nibble_runtime PRIVATE Eigen3::Eigen)

@@ -1,0 +1,60 @@
+#pragma once
+#include "core/base/error.h"
+#include "core/base/shared_bytes.h"
+
+#include <system_error>
+
+namespace nibble {
+
+/// Says what `code` means for the user: a missing file, no permission, a full disk.
+Error fileError(const std::filesystem::path& file, std::error_code code);
+
+/// Maps a whole regular file, following links. An empty file gives no bytes.
+SharedBytes mapFile(const std::filesystem::path& file);
+
+/// Lets the system take back the pages behind a part of a mapped file; they return when read. Ignores other memory.
+void releasePages(const SharedBytes& bytes);
+
+/// The exact bytes of a file or pipe.
+std::string readFile(const std::filesystem::path& file);
+
+/// A file that appears, whole and flushed, only at commit(). Dropped without that, it leaves nothing.
+class AtomicFile {
+public:
+    explicit AtomicFile(std::filesystem::path target);
+    AtomicFile(const AtomicFile&) = delete;
+    AtomicFile& operator=(const AtomicFile&) = delete;
+    ~AtomicFile();
+
+    void write(std::span<const std::uint8_t> bytes);
+    void write(std::string_view text);
+    void commit();
+
+private:
+    std::filesystem::path m_target;
+    std::filesystem::path m_draft;
+    int m_handle = -1;
+};
+
+void writeFileAtomically(const std::filesystem::path& file, std::string_view text);
+
+/// Free bytes on the volume that holds `path`, which need not exist yet.
+std::uint64_t freeDiskBytes(const std::filesystem::path& path);
+
+/// Throws, with both figures, unless `bytes` more fit beside `path`.
+void requireDiskSpace(const std::filesystem::path& path, std::uint64_t bytes);
+
+/// Keeps other processes and threads out of a folder until dropped. A crash releases it.
+class FolderLock {
+public:
+    /// Throws if the folder is already locked.
+    explicit FolderLock(const std::filesystem::path& folder);
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+    ~FolderLock();
+
+private:
+    int m_handle = -1;
+};
+
+} // namespace nibble

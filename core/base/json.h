@@ -1,0 +1,20 @@
+#pragma once
+#include <nlohmann/json_fwd.hpp>
+
+#include <filesystem>
+#include <string_view>
+
+namespace nibble {
+
+/// Include <nlohmann/json.hpp> only in the source files that look inside one: it is slow to compile.
+/// Keeps key order, which chat templates can see. Look-ups are linear, so it is not for vocabularies.
+using Json = nlohmann::ordered_json;
+
+/// Parses JSON as Python and editors save it: with a byte order mark, UTF-16, bare NaN or Infinity (read as null) or
+/// a trailing comma. Otherwise throws, naming `origin` and what the text really is, or the line and column.
+Json parseJson(std::string_view text, const std::filesystem::path& origin);
+
+/// As parseJson(), and throws unless the file holds an object.
+Json readJsonObject(const std::filesystem::path& file);
+
+} // namespace nibble

@@ -1,0 +1,21 @@
+#pragma once
+#include <cstdint>
+#include <string>
+
+namespace nibble {
+
+struct SystemMemory {
+    std::uint64_t totalBytes = 0;
+    std::uint64_t freeBytes = 0; ///< what a program could take without swapping
+};
+
+/// RAM, within a container's limit where there is one.
+SystemMemory systemMemory();
+
+/// Physical cores that this process may use: the default thread count.
+int usableCores();
+
+/// The processor's marketing name.
+std::string processorName();
+
+} // namespace nibble

@@ -1,0 +1,56 @@
+#pragma once
+#include "core/model/checkpoint.h"
+#include "core/runtime/model.h"
+
+namespace nibble {
+
+enum class StopReason { Finished, Length, ContextFull, Stopped };
+
+struct ReplyOptions {
+    Sampling sampling;
+    std::uint64_t seed = 0;
+    int maxTokens = 0; ///< 0: as many as the context has room for
+    std::vector<std::string> stopStrings;
+};
+
+struct Reply {
+    std::string text;
+    std::vector<Token> tokens; ///< as sampled, without the end token
+    std::vector<Token> promptTokens;
+    StopReason stopReason = StopReason::Finished;
+    int reusedTokens = 0;    ///< of the prompt, already in the cache
+    int droppedMessages = 0; ///< the oldest ones, left out to fit the context; never the system prompt
+    double promptSeconds = 0;
+    double replySeconds = 0;
+};
+
+/// Gets the reply as it grows, in whole UTF-8 characters.
+using TextListener = std::function<void(std::string_view)>;
+
+/// A loaded model that turns messages into text. It keeps no history but the cache, which it reuses wherever a
+/// prompt starts like the last one. For one thread at a time.
+class Session {
+public:
+    /// A `context` of 0 means defaultContext(). Throws if the checkpoint is not usable.
+    Session(Checkpoint checkpoint, Backend& backend, int context = 0, const Progress& progress = {});
+
+    static int defaultContext(const ModelConfig& config);
+
+    const Checkpoint& checkpoint() const { return m_checkpoint; }
+    const Model& model() const { return m_model; }
+
+    /// `progress` follows the reading of the prompt; a stop through it returns the reply so far, as Stopped.
+    /// Throws, with both token counts, if the last message does not fit the context by itself.
+    Reply reply(std::span<const ChatMessage> messages, const ReplyOptions& options, const TextListener& onText = {},
+                const Progress& progress = {});
+
+    /// Continues `text`, with no template.
+    Reply complete(std::string_view text, const ReplyOptions& options, const TextListener& onText = {},
+                   const Progress& progress = {});
+
+private:
+    Checkpoint m_checkpoint;
+    Model m_model;
+};
+
+} // namespace nibble

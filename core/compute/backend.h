@@ -1,0 +1,143 @@
+#pragma once
+#include "core/compute/matrix.h"
+
+#include <string>
+
+namespace nibble {
+
+/// Floats on a back end's device. Activations lie in one as [token][width], with no gaps.
+class Buffer {
+public:
+    virtual ~Buffer() = default;
+};
+
+/// A Matrix in a back end's own layout.
+class Weights {
+public:
+    explicit Weights(const MatrixShape& stored) : shape(stored) {}
+    virtual ~Weights() = default;
+
+    const MatrixShape shape;
+};
+
+struct CacheShape {
+    int kvHeads = 0;
+    int headSize = 0;
+    int positions = 0; ///< a multiple of cacheAlignment
+};
+
+/// Every sequence's base in a cache is a multiple of this.
+constexpr int cacheAlignment = 32;
+
+/// One layer's keys and values: a pool of positions that sequences share out.
+class Cache {
+public:
+    explicit Cache(const CacheShape& allocated) : shape(allocated) {}
+    virtual ~Cache() = default;
+
+    const CacheShape shape;
+};
+
+/// Consecutive tokens of a step that belong to one sequence.
+struct Segment {
+    int base = 0; ///< where the sequence starts in the cache
+    int past = 0; ///< how many of its tokens came before
+    int count = 0;
+};
+
+struct NormOp {
+    const Buffer* input = nullptr;
+    const Buffer* weight = nullptr;
+    Buffer* output = nullptr;
+    int tokens = 0;
+    int width = 0;
+    float epsilon = 0;
+};
+
+struct Projection {
+    const Weights* weights = nullptr;
+    const Buffer* bias = nullptr; ///< optional
+    Buffer* output = nullptr;
+};
+
+enum class Epilogue {
+    Store,
+    Add,      ///< adds to what the output holds: the residual
+    SiluGate, ///< two projections, gate and up; the first one's output gets silu(gate) * up
+};
+
+/// Multiplies one input by up to three matrices. Those that round the input alike share that work.
+struct MatmulOp {
+    const Buffer* input = nullptr;
+    int tokens = 0;
+    std::span<const Projection> projections;
+    Epilogue epilogue = Epilogue::Store;
+};
+
+struct AttentionOp {
+    Buffer* queries = nullptr; ///< [token][head][headSize]
+    const Buffer* keys = nullptr;
+    const Buffer* values = nullptr;
+    const Buffer* rotations =
+        nullptr; ///< [token][headSize]: the cosines of a head's pairs (i, i + half), then the sines
+    Cache* cache = nullptr;
+    Buffer* output = nullptr;
+    std::span<const Segment> segments;
+    int heads = 0;
+    float scale = 1;
+};
+
+/// sum[i][j] += Σ over tokens of left[token][i] * right[token][j]. With `left` equal to `right`, only the entries with
+/// j <= i are meaningful afterwards.
+struct GramOp {
+    const Buffer* left = nullptr;
+    int leftWidth = 0;
+    const Buffer* right = nullptr;
+    int rightWidth = 0;
+    int tokens = 0;
+    Buffer* sum = nullptr;
+};
+
+/// A device that runs the forward pass. Work may be queued; read() waits for it. One thread at a time, except for the
+/// const members. It must outlive all that it allocates.
+class Backend {
+public:
+    virtual ~Backend() = default;
+
+    virtual std::string name() const = 0;
+    /// True if activations and cache stay f32 throughout.
+    virtual bool exact() const = 0;
+
+    // What each allocation below will take, for the memory plan. A buffer takes four bytes a float.
+    virtual std::uint64_t weightBytes(const MatrixShape& shape) const = 0;
+    virtual std::uint64_t cacheBytes(const CacheShape& shape) const = 0;
+    virtual std::uint64_t scratchBytes(const MatrixShape& shape, int tokens) const = 0;
+    /// Of all buffers, weights, caches and scratch now alive.
+    virtual std::uint64_t allocatedBytes() const = 0;
+
+    /// Filled with zeros.
+    virtual std::unique_ptr<Buffer> allocate(std::size_t floats) = 0;
+    virtual std::unique_ptr<Weights> upload(const Matrix& matrix) = 0;
+    virtual std::unique_ptr<Cache> createCache(const CacheShape& shape) = 0;
+    /// While the result lives, a matmul whose scratchBytes() is within `bytes` allocates nothing.
+    virtual std::shared_ptr<void> reserveScratch(std::uint64_t bytes) = 0;
+
+    virtual void write(Buffer& buffer, std::span<const float> values) = 0;
+    virtual void read(const Buffer& buffer, std::span<float> values) = 0;
+    virtual void copy(const Buffer& from, std::size_t fromIndex, Buffer& to, std::size_t toIndex,
+                      std::size_t count) = 0;
+
+    /// RMS norm.
+    virtual void norm(const NormOp& op) = 0;
+    virtual void matmul(const MatmulOp& op) = 0;
+    /// Rotates the queries in place, and writes the rotated keys and the values to the cache.
+    virtual void rotateAndStore(const AttentionOp& op) = 0;
+    /// Causal attention of the queries over the cache.
+    virtual void attend(const AttentionOp& op) = 0;
+    virtual void gram(const GramOp& op) = 0;
+};
+
+/// A new buffer that holds `values`; none if there are none.
+std::unique_ptr<Buffer> uploadValues(Backend& backend, std::span<const float> values);
+
+} // namespace nibble

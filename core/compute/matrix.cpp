@@ -1,0 +1,88 @@
+#include "core/compute/matrix.h"
+
+#include "core/base/halves.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace nibble {
+namespace {
+
+template <float (*Widen)(std::uint16_t)>
+void widenRow(const std::uint8_t* stored, std::span<float> weights)
+{
+    for (std::size_t column = 0; column < weights.size(); ++column) {
+        std::uint16_t bits = 0;
+        std::memcpy(&bits, stored + 2 * column, sizeof bits);
+        weights[column] = Widen(bits);
+    }
+}
+
+void decodeCodes(const Matrix& matrix, int row, std::span<float> weights)
+{
+    const MatrixShape& shape = matrix.shape;
+    for (int group = 0; group < shape.groups(); ++group) {
+        const std::size_t at = static_cast<std::size_t>(row) * shape.groups() + group;
+        const float scale = matrix.scales[at];
+        const float offset = shape.hasOffsets ? matrix.offsets[at] : -scale * static_cast<float>(shape.middleCode());
+        const int end = std::min(shape.columns, (group + 1) * shape.groupSize);
+        for (int column = group * shape.groupSize; column < end; ++column)
+            weights[shape.reordered ? matrix.columnOrder[column] : column] =
+                scale * static_cast<float>(matrix.code(row, column)) + offset;
+    }
+}
+
+} // namespace
+
+int MatrixShape::bits() const
+{
+    switch (encoding) {
+    case Encoding::F32:
+        return 32;
+    case Encoding::Codes8:
+        return 8;
+    case Encoding::Codes4:
+        return 4;
+    default:
+        return 16;
+    }
+}
+
+void Matrix::decodeRow(int row, std::span<float> weights) const
+{
+    const std::uint8_t* stored = data.data() + row * shape.rowBytes();
+    weights = weights.first(shape.columns);
+    if (shape.quantized())
+        decodeCodes(*this, row, weights);
+    else if (shape.encoding == Encoding::F16)
+        widenRow<halfToFloat>(stored, weights);
+    else if (shape.encoding == Encoding::BF16)
+        widenRow<bfloatToFloat>(stored, weights);
+    else
+        std::memcpy(weights.data(), stored, weights.size_bytes());
+}
+
+Matrix denseMatrix(int rows, int columns, std::vector<float> values)
+{
+    return {.shape = {.rows = rows, .columns = columns}, .data = SharedBytes(std::move(values))};
+}
+
+SharedBytes packCodes(const MatrixShape& shape, std::vector<std::uint8_t> codes)
+{
+    if (shape.encoding == Encoding::Codes8)
+        return SharedBytes(std::move(codes));
+    const std::size_t rowBytes = shape.rowBytes();
+    const std::size_t columns = shape.columns;
+    std::vector<std::uint8_t> packed(shape.rows * rowBytes);
+    for (int row = 0; row < shape.rows; ++row) {
+        const std::uint8_t* from = codes.data() + row * columns;
+        std::uint8_t* to = packed.data() + row * rowBytes;
+        for (std::size_t pair = 0; pair < columns / 2; ++pair)
+            to[pair] = from[2 * pair] | (from[2 * pair + 1] << 4);
+        if (columns % 2 != 0)
+            to[columns / 2] = from[columns - 1];
+    }
+    return SharedBytes(std::move(packed));
+}
+
+} // namespace nibble

@@ -1,0 +1,58 @@
+#pragma once
+#include "core/model/finding.h"
+#include "core/runtime/model_config.h"
+#include "core/runtime/sampler.h"
+#include "core/runtime/tensor_source.h"
+#include "core/text/chat_template.h"
+
+namespace nibble {
+
+struct OpenOptions {
+    std::filesystem::path base; ///< a folder with the config and tokenizer, where the model has none
+    bool needsTokenizer = true; ///< false: a missing or damaged one is no blocker
+};
+
+/// A model on disk, as far as its headers tell. Cheap to copy; safe to share between threads.
+/// Unless usable(), only `findings` is sure to be filled.
+struct Checkpoint {
+    std::filesystem::path folder; ///< absolute
+    std::string name;             ///< to suggest to the user
+    std::string family;           ///< "llama"
+    std::string format;           ///< "safetensors" or "gptq"
+    int bits = 0;                 ///< of most of the blocks' weights: 32, 16, 8, 4, 3 or 2
+    std::uint64_t parameters = 0;
+    std::vector<std::filesystem::path> files; ///< all that the model is read from
+    std::uint64_t bytes = 0;                  ///< of those files
+    std::vector<Finding> findings;            ///< blockers, then warnings, then passed checks
+
+    ModelConfig config;
+    std::shared_ptr<const TensorSource> tensors;
+    std::shared_ptr<const Tokenizer> tokenizer;
+    std::optional<ChatTemplate> chatTemplate; ///< absent: the model only completes text
+    std::vector<Token> promptPrefix;          ///< goes before text that no template has shaped
+    std::vector<Token> endTokens;             ///< each one ends a reply
+    Sampling sampling;                        ///< the model's own defaults, else Nibble's
+
+    bool usable() const;
+    bool quantized() const { return bits < 16; }
+    /// Throws the first blocker.
+    void requireUsable() const;
+
+    /// The tensor's name in the files, and the file that holds it, for messages.
+    std::string tensorName(TensorId id) const;
+    std::filesystem::path tensorFile(TensorId id) const;
+
+    /// The prompt for the next reply. Message text never becomes a special token. Needs a chatTemplate.
+    std::vector<Token> encodeChat(std::span<const ChatMessage> messages) const;
+};
+
+/// Checks all that can be checked without reading weights. What is wrong with the files becomes findings, not a throw.
+Checkpoint openCheckpoint(const std::filesystem::path& path, const OpenOptions& options = {});
+
+/// The findings on a folder that holds a model's config and tokenizer but not yet its weights.
+std::vector<Finding> checkBeforeDownload(const std::filesystem::path& folder);
+
+/// The tokenizer of a model folder, of a folder with only a tokenizer, or of a tokenizer's file.
+std::shared_ptr<const Tokenizer> openTokenizer(const std::filesystem::path& path);
+
+} // namespace nibble

@@ -1,0 +1,25 @@
+#pragma once
+#include "core/quant/settings.h"
+
+namespace nibble {
+
+class HostBackend;
+
+struct QuantizeForecast {
+    std::uint64_t outputBytes = 0;
+    std::uint64_t diskBytes = 0; ///< needed while the job runs
+    std::uint64_t peakMemoryBytes = 0;
+    double seconds = 0;
+};
+
+/// Times a small product, for about a tenth of a second.
+double measureFlopsPerSecond(HostBackend& backend);
+
+/// Reads no files, so it may run on any thread.
+QuantizeForecast forecastQuantization(const Checkpoint& original, const QuantizeSettings& settings,
+                                      double flopsPerSecond);
+
+/// The seconds alone, for a model that is not here yet.
+double forecastSeconds(const ModelConfig& config, const QuantizeSettings& settings, double flopsPerSecond);
+
+} // namespace nibble

@@ -1,0 +1,44 @@
+#pragma once
+#include "core/base/progress.h"
+#include "core/quant/settings.h"
+
+namespace nibble {
+
+class Backend;
+class HostBackend;
+
+enum class QuantizeStage { Prepare, Quantize, Save, Check };
+
+/// A block's relative output error on the calibration text, averaged over its linear layers.
+struct LayerError {
+    double gptq = 0;
+    double rounded = 0; ///< what plain rounding would have given
+};
+
+/// Called on the working thread; each may be empty.
+struct QuantizeListener {
+    /// In the Quantize stage, `layer` is the one now starting, from 0.
+    std::function<void(QuantizeStage stage, int layer)> onStage;
+    /// For resumed layers too. Not called for plain rounding, which measures nothing.
+    std::function<void(int layer, LayerError error)> onLayerDone;
+    std::function<void(const Message& notice)> onNotice;
+};
+
+struct QuantizeResult {
+    double bitsPerWeight = 0;
+    double seconds = 0;
+    int resumedBlocks = 0;
+};
+
+/// Makes the GPTQ folder `output`, which must not exist or be empty. It appears by one rename, after it has been
+/// reloaded and checked. Until then the finished blocks lie in workFolder(output); they stay there after a stop or a
+/// failure, and the same call resumes from them. `progress` is in proportion to time, and is reported often.
+/// Forward and Gram products run on `device`, the solver on `host`; they may be the same.
+QuantizeResult quantize(const Checkpoint& original, const QuantizeSettings& settings,
+                        const std::filesystem::path& output, Backend& device, HostBackend& host,
+                        const QuantizeListener& listener = {}, const Progress& progress = {});
+
+/// A hidden folder beside `output`. Delete it to discard an unfinished job.
+std::filesystem::path workFolder(const std::filesystem::path& output);
+
+} // namespace nibble

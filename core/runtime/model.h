@@ -1,0 +1,45 @@
+#pragma once
+#include "core/base/progress.h"
+#include "core/base/token.h"
+#include "core/runtime/memory_plan.h"
+
+namespace nibble {
+
+/// One sequence's share of a step.
+struct SequenceInput {
+    int sequence = 0;
+    std::span<const Token> tokens;
+    int outputs = 1; ///< how many of the last tokens need logits; may be 0
+};
+
+/// A loaded model with its cache: token ids in, logits out. For one thread at a time.
+class Model {
+public:
+    /// `backend` must outlive the model; `tensors` need not.
+    Model(const ModelConfig& config, const TensorSource& tensors, Backend& backend, const LoadOptions& options,
+          const Progress& progress = {});
+    ~Model();
+
+    const ModelConfig& config() const;
+    int context() const;
+    const MemoryPlan& memory() const;
+
+    /// The tokens that the cache holds for a sequence.
+    std::span<const Token> tokens(int sequence = 0) const;
+    /// Forgets all but the first `length` tokens.
+    void truncate(int length, int sequence = 0);
+
+    /// Appends each input to its sequence, in batches, and returns the logits asked for as [output][vocabulary], in
+    /// input order. They last until the next step. Throws for an id outside the vocabulary, an overfull context or
+    /// logits that are not finite. After a stop, tokens() tells how far it came.
+    std::span<const float> step(std::span<const SequenceInput> inputs, const Progress& progress = {});
+
+    /// Appends to sequence 0 and returns the logits of the last token.
+    std::span<const float> step(std::span<const Token> tokens, const Progress& progress = {});
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace nibble

@@ -1,0 +1,20 @@
+#pragma once
+#include "core/text/tokenizer.h"
+
+namespace nibble {
+
+/// Decodes token by token, in whole UTF-8 characters. The pieces join to exactly the decode of all the tokens.
+class StreamDecoder {
+public:
+    /// With `continuesText`, the tokens follow earlier text, so a leading space is kept.
+    explicit StreamDecoder(const Tokenizer& tokenizer, bool continuesText = false);
+
+    std::string push(Token token);
+    /// What is still held back, as U+FFFD.
+    std::string finish();
+
+private:
+    const Tokenizer& m_tokenizer;
+};
+
+} // namespace nibble

@@ -1,0 +1,44 @@
+#pragma once
+#include "core/base/token.h"
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace nibble {
+
+/// A stretch of a prompt. In a `plain` one, the spelling of a special token is ordinary text.
+struct TextPart {
+    std::string text;
+    bool plain = false;
+};
+
+/// Safe to share between threads. Nothing here adds BOS or EOS.
+class Tokenizer {
+public:
+    virtual ~Tokenizer() = default;
+
+    /// One more than the highest id.
+    virtual int size() const = 0;
+    /// The ids that this tokenizer's own library gives.
+    virtual std::vector<Token> encode(std::string_view text) const = 0;
+    /// Encodes the joined parts as one text, with special tokens recognised only outside the plain ones.
+    virtual std::vector<Token> encodeParts(std::span<const TextPart> parts) const = 0;
+    /// As the tokenizer's own library decodes, special tokens kept. Always valid UTF-8.
+    virtual std::string decode(std::span<const Token> tokens) const = 0;
+
+    virtual std::optional<Token> find(std::string_view piece) const = 0;
+    virtual std::string piece(Token token) const = 0;
+    virtual bool isSpecial(Token token) const = 0;
+    /// What the tokenizer's file puts before a plain prompt: BOS, or nothing.
+    virtual std::vector<Token> prefix() const = 0;
+};
+
+/// Opens a tokenizer.json or a SentencePiece tokenizer.model, told apart by content.
+std::shared_ptr<const Tokenizer> openTokenizerFile(const std::filesystem::path& file);
+
+} // namespace nibble

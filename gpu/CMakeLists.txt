@@ -1,0 +1,1 @@
+nibble_library(devices PUBLIC nibble_runtime PRIVATE nibble_cpu)
