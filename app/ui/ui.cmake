@@ -1,1 +1,19 @@
-nibble_library(ui OPTIMISE 0 PUBLIC nibble_services Qt6::Widgets PRIVATE Qt6::Svg PkgConfig::Md4c)
+add_subdirectory(${PROJECT_SOURCE_DIR}/translations ${PROJECT_BINARY_DIR}/translations)
+
+nibble_library(ui OPTIMISE 0 PUBLIC nibble_services Qt6::Widgets PRIVATE nibble_translations Qt6::Svg PkgConfig::Md4c)
+# Reading Qt's headers is most of the cost of compiling a widget.
+target_precompile_headers(nibble_ui PRIVATE
+    <QAccessible> <QApplication> <QBoxLayout> <QEvent> <QKeyEvent> <QLabel> <QLineEdit> <QMenu> <QPainter>
+    <QPainterPath> <QPointer> <QPushButton> <QScrollArea> <QScrollBar> <QStyleOption> <QTextBrowser> <QTimer>
+    <filesystem>)
+set_target_properties(nibble_ui PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+
+find_path(NIBBLE_ICON_FOLDER chat-left-text.svg PATHS /usr/share/bootstrap-icons/svg REQUIRED
+    DOC "The folder of the Bootstrap Icons SVG files")
+set(icons
+    arrow-down arrow-up chat-left-text chat-left-text-fill check-circle-fill check-lg chevron-down chevron-right
+    circle clipboard cloud-download collection collection-fill cpu download exclamation-triangle-fill folder2-open
+    gear gear-fill info-circle-fill layout-sidebar lightbulb lock pause-fill play-fill plus-lg search shield-check
+    stop-fill three-dots x-circle-fill x-lg)
+list(TRANSFORM icons REPLACE ".+" "${NIBBLE_ICON_FOLDER}/\\0.svg")
+qt_add_resources(nibble_ui icons PREFIX /icons BASE ${NIBBLE_ICON_FOLDER} FILES ${icons})
