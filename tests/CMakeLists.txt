@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
-nibble_library(support OPTIMISE 0 PUBLIC nibble_base Qt6::Test)
+nibble_library(support OPTIMISE 0 PUBLIC nibble_base Qt6::Test Qt6::Network)
 target_compile_definitions(nibble_support PRIVATE NIBBLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # Every test shares this target's precompiled Qt Test header.

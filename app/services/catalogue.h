@@ -1,0 +1,52 @@
+#pragma once
+#include "app/services/library_types.h"
+
+namespace nibble {
+
+class Database;
+
+struct ImportDetails {
+    QString name; ///< empty: the model's own, numbered if that is taken
+    QString hubId;
+    bool demonstration = false;
+};
+
+/// The library as it is stored. Every call waits for the disk, and throws; any thread may make one.
+class Catalogue {
+public:
+    Catalogue(Database& database, std::filesystem::path modelsFolder);
+
+    /// Holds all that Nibble downloads and makes. Nothing outside it is ever deleted.
+    const std::filesystem::path& modelsFolder() const { return m_modelsFolder; }
+
+    /// Newest first. Does not look at the models' files.
+    std::vector<LibraryModel> models() const;
+    std::optional<ModelVersion> findByName(const QString& name) const;
+    std::optional<ModelVersion> findByPath(const std::filesystem::path& path) const;
+    /// The imported version of a hub model.
+    std::optional<ModelVersion> findByHubId(const QString& hubId) const;
+
+    /// Links the files in place. For known files it returns the version that has them.
+    ModelVersion import(const Checkpoint& checkpoint, const ImportDetails& details = {});
+
+    /// Where a version of `original` with these settings belongs. It is always the same, so that a job can resume.
+    std::filesystem::path quantizedFolder(const ModelVersion& original, const QuantizeSettings& settings) const;
+    ModelVersion addQuantized(const ModelVersion& original, const Checkpoint& result, const QuantizeSettings& settings,
+                              const std::vector<LayerError>& layerErrors);
+
+    /// Deletes the files only if Nibble made them. A model goes with its last version.
+    void remove(Id versionId);
+    void rename(Id modelId, const QString& name);
+    /// Points a version at its files' new place, if they hold the same model.
+    void relocate(Id versionId, const Checkpoint& checkpoint);
+
+private:
+    std::optional<ModelVersion> find(const std::function<bool(const LibraryModel&, const ModelVersion&)>& test) const;
+    QString freeName(const QString& wanted) const;
+    QString storedPath(const std::filesystem::path& path) const;
+
+    Database& m_database;
+    std::filesystem::path m_modelsFolder;
+};
+
+} // namespace nibble

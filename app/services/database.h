@@ -1,0 +1,42 @@
+#pragma once
+#include "app/services/worker.h"
+
+#include <QVariant>
+
+namespace nibble {
+
+struct Statement {
+    const char* sql = "";
+    QVariantList values; ///< one for each question mark
+};
+
+/// The SQLite file, on a thread of its own. Any thread may call it; calls take effect in order.
+class Database : public QObject {
+    Q_OBJECT
+public:
+    /// Creates or migrates the file, and sets a damaged one aside. Throws for one from a newer Nibble.
+    explicit Database(std::filesystem::path file);
+    ~Database() override;
+
+    /// Where a damaged file went, if there was one.
+    const std::filesystem::path& setAside() const { return m_setAside; }
+
+    /// These two wait, and throw. A write is one transaction.
+    std::vector<QVariantList> read(const Statement& statement);
+    void write(const std::vector<Statement>& statements);
+
+    /// Returns at once; a failure comes as writeFailed().
+    void writeLater(std::vector<Statement> statements);
+
+signals:
+    void writeFailed(const nibble::Error& error);
+
+private:
+    class Connection;
+
+    std::filesystem::path m_setAside;
+    std::unique_ptr<Connection> m_connection;
+    Worker m_worker{this};
+};
+
+} // namespace nibble

@@ -1,0 +1,81 @@
+#pragma once
+#include "app/services/library_types.h"
+#include "app/services/worker.h"
+#include "core/chat/session.h"
+
+namespace nibble {
+
+class Library;
+class LoadedModel;
+
+/// Of the device that runs the model. The first five add up to the total.
+struct MemoryFigures {
+    std::uint64_t weightsBytes = 0;
+    std::uint64_t contextBytes = 0;
+    std::uint64_t scratchBytes = 0;
+    std::uint64_t otherBytes = 0;
+    std::uint64_t freeBytes = 0;
+    std::uint64_t totalBytes = 0;
+};
+
+/// Owns the loaded model, on the engine thread. A window sends messages through Chats, which drives this.
+class Engine : public QObject {
+    Q_OBJECT
+public:
+    enum class State { Empty, Loading, Ready, Replying };
+
+    Engine(Library& library, std::function<Compute()> compute);
+    ~Engine() override;
+
+    State state() const;
+    /// The version that is loaded or loading; 0 if none.
+    Id versionId() const { return m_versionId; }
+    /// Of the loaded model, in tokens; 0 if none.
+    int context() const { return m_context; }
+    Device device() const { return m_compute().device; }
+
+    /// Cheap enough to ask each second.
+    MemoryFigures memory() const;
+    Fit fit(const MemoryNeed& need) const;
+
+    /// Ends in loaded() or loadFailed(), unless another load overtakes it. Stops a reply from another version.
+    /// Does nothing if that version is loaded with the present settings.
+    void load(Id versionId);
+    void unload();
+
+    /// Loads the version if need be. Ends in exactly one of replied() and replyFailed(); ask for one reply at a time.
+    /// Sampling is the model's own. A model with no chat template continues the last message.
+    void reply(Id versionId, std::vector<ChatMessage> messages);
+    void stop();
+
+signals:
+    void stateChanged();
+    void loadProgressed(double fraction);
+    void loaded(nibble::Id versionId);
+    void loadFailed(nibble::Id versionId, const nibble::Error& error);
+
+    /// The reading of the prompt.
+    void promptProgressed(double fraction);
+    void textArrived(const QString& text);
+    void replied(const nibble::Reply& reply);
+    void replyFailed(const nibble::Error& error);
+
+private:
+    void startLoad(const ModelVersion& version, const Compute& compute);
+    void forgetModel();
+
+    Library& m_library;
+    std::function<Compute()> m_compute;
+    Id m_versionId = 0;
+    Compute m_loadedWith;
+    int m_context = 0;
+    MemoryPlan m_plan;
+    bool m_replying = false;
+    std::stop_source m_loadStop;
+    std::stop_source m_replyStop;
+    std::unique_ptr<LoadedModel> m_model; ///< the engine thread's alone, as is the next
+    Error m_loadError;
+    Worker m_worker{this};
+};
+
+} // namespace nibble

@@ -1,0 +1,91 @@
+#pragma once
+#include "app/services/downloads.h"
+#include "app/services/jobs.h"
+
+namespace nibble {
+
+/// A model that Nibble offers to a newcomer. The figures are estimates.
+struct Suggestion {
+    QString hubId;
+    QString name;
+    Message description;
+    std::uint64_t downloadBytes = 0;
+    std::uint64_t quantizedBytes = 0;
+    double quantizeSeconds = 0;
+    MemoryNeed need; ///< for a chat with the quantized version; see Engine::fit()
+    std::uint64_t freeDiskBytes = 0;
+    bool recommended = false; ///< exactly one is: the largest that this computer handles with ease
+};
+
+/// Takes a newcomer from nothing to a model to chat with: download, then quantize at Fast. It skips what the library
+/// has already.
+class FirstRun : public QObject {
+    Q_OBJECT
+public:
+    enum class Step {
+        Idle,
+        Downloading,
+        Quantizing,
+        Ready,          ///< versionId() can chat
+        HubUnreachable, ///< offer the sample, or resume()
+        Failed,
+    };
+
+    /// What `nibble quickstart` fetches.
+    static constexpr const char* smallestModel = "HuggingFaceTB/SmolLM2-135M-Instruct";
+
+    FirstRun(Catalogue& catalogue, Library& library, Downloads& downloads, Jobs& jobs,
+             std::function<Compute()> compute);
+
+    /// Measures this computer, with no use of the network, and ends in suggested(), smallest first.
+    void suggest();
+
+    void start(const QString& nameOrLink);
+    void startWithFolder(const std::filesystem::path& path);
+    void startWithSample();
+    void startWithVersion(Id versionId);
+
+    void pause();
+    /// Goes on after a pause, and tries again after HubUnreachable or Failed.
+    void resume();
+    /// Back to Idle. Discards an unfinished download or job.
+    void cancel();
+
+    Step step() const { return m_step; }
+    bool paused() const { return m_paused; }
+    /// While Downloading, and after that failed; else null.
+    const Download* download() const;
+    /// While Quantizing, and after that failed; else null.
+    const Job* job() const;
+    const Error& error() const { return m_error; }
+    Id versionId() const { return m_versionId; }
+
+signals:
+    void suggested(const std::vector<nibble::Suggestion>& suggestions);
+    /// step() or paused().
+    void stepChanged();
+    /// download() or job() has moved on.
+    void progressed();
+
+private:
+    void begin(std::function<void()> attempt);
+    void quantize(Id versionId);
+    void enter(Step step, const Error& error = {});
+
+    Catalogue& m_catalogue;
+    Library& m_library;
+    Downloads& m_downloads;
+    Jobs& m_jobs;
+    std::function<Compute()> m_compute;
+    std::function<void()> m_attempt;
+    Step m_step = Step::Idle;
+    bool m_paused = false;
+    bool m_importing = false;
+    QString m_hubId;
+    Id m_jobId = 0;
+    Id m_versionId = 0;
+    Error m_error;
+    Worker m_worker{this};
+};
+
+} // namespace nibble

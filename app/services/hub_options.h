@@ -1,0 +1,23 @@
+#pragma once
+#include <QString>
+
+#include <chrono>
+#include <filesystem>
+
+namespace nibble {
+
+struct HubOptions {
+    QString endpoint; ///< such as "https://huggingface.co"
+    QString token;
+    std::filesystem::path cacheFolder;  ///< Hugging Face's own, read but never changed; may be empty
+    std::filesystem::path certificates; ///< a file or folder of further authorities to trust; may be empty
+    std::chrono::milliseconds patience = std::chrono::seconds(10); ///< for the first answer
+
+    /// From HF_ENDPOINT, HF_TOKEN, HF_HOME, HF_HUB_CACHE and the certificate variables.
+    static HubOptions fromEnvironment();
+};
+
+/// "owner/name" from a hub name or a link to a model's page; empty if `text` is neither.
+QString parseHubId(const QString& text);
+
+} // namespace nibble

@@ -1,0 +1,61 @@
+#pragma once
+#include "app/services/catalogue.h"
+#include "app/services/worker.h"
+
+namespace nibble {
+
+/// The user's models. Reading answers from memory; each change runs off this thread and ends in changed() or failed().
+/// Pointers into the list last until the next changed().
+class Library : public QObject {
+    Q_OBJECT
+public:
+    Library(Catalogue& catalogue, std::function<Compute()> compute, std::filesystem::path sampleFolder);
+
+    /// Newest first.
+    const std::vector<LibraryModel>& models() const { return m_models; }
+    const LibraryModel* model(Id modelId) const;
+    const ModelVersion* version(Id versionId) const;
+
+    /// Looks again at the database and the files: what went missing, what came back, what memory each needs.
+    /// Call it when the window opens or becomes active.
+    void refresh();
+
+    /// Checks a folder or file without importing it, and always ends in inspected().
+    void inspect(const std::filesystem::path& path);
+    /// Links the files in place. Ends in imported(), for known files too, or importFailed().
+    void import(const std::filesystem::path& path, const QString& name = {});
+    void importSample();
+
+    /// Deletes only what Nibble made; see ModelVersion::owned. Unloads it and cancels its jobs first.
+    void removeVersion(Id versionId);
+    void removeModel(Id modelId);
+    void rename(Id modelId, const QString& name);
+    /// For a missing version: its files are now at `path`.
+    void locate(Id versionId, const std::filesystem::path& path);
+
+    /// For other services, which have changed the catalogue: refreshes, then calls `done` on this thread.
+    void refreshThen(std::function<void()> done);
+
+signals:
+    void changed();
+    void inspected(const nibble::Inspection& inspection);
+    /// Comes after the changed() that lists the version.
+    void imported(nibble::Id versionId);
+    void importFailed(const nibble::Error& error);
+    void aboutToRemove(nibble::Id versionId);
+    /// Of a removal, renaming, relocation or refresh.
+    void failed(const nibble::Error& error);
+
+private:
+    void importAs(const std::filesystem::path& path, const ImportDetails& details);
+    void change(Worker::Task edit);
+    void publish(const Compute& compute);
+
+    Catalogue& m_catalogue;
+    std::function<Compute()> m_compute;
+    std::filesystem::path m_sampleFolder;
+    std::vector<LibraryModel> m_models;
+    Worker m_worker{this};
+};
+
+} // namespace nibble

@@ -1,0 +1,58 @@
+#pragma once
+#include "app/services/fit.h"
+#include "app/services/id.h"
+#include "core/quant/quantizer.h"
+
+#include <QString>
+
+namespace nibble {
+
+/// One set of weights on disk: an original, or a quantized version.
+struct ModelVersion {
+    Id id = 0;
+    Id modelId = 0;
+    QString name; ///< unique in the library, for the command line; an import has its model's name
+    std::filesystem::path path;
+    std::uint64_t bytes = 0;
+    bool owned = false; ///< Nibble made the folder, so removing the version deletes it and frees `bytes`
+    int bits = 16;
+    std::optional<Preset> preset;        ///< if Nibble quantized it at an unchanged preset
+    std::vector<LayerError> layerErrors; ///< if Nibble quantized it with GPTQ
+
+    // Known once the library has looked at the files.
+    bool missing = false;
+    std::optional<Problem> problem; ///< why it cannot be used now; set when missing too
+    MemoryNeed need;
+
+    bool quantized() const { return bits < 16; }
+    /// Translated: "Original", "4-bit Balanced", "8-bit".
+    QString label() const;
+};
+
+struct LibraryModel {
+    Id id = 0;
+    QString name;
+    std::uint64_t parameters = 0;
+    int maxContext = 0;
+    bool demonstration = false;
+    QString hubId;                      ///< empty unless it came from the hub
+    std::vector<ModelVersion> versions; ///< never empty; newest first, so the original is last
+
+    /// The version that can be quantized, or null.
+    const ModelVersion* original() const;
+};
+
+/// What is known of a folder or a hub model before it is imported.
+struct Inspection {
+    QString source; ///< the path, name or link, as it was asked for
+    QString name;
+    bool usable = false;
+    bool quantized = false;
+    std::uint64_t parameters = 0;  ///< 0 for a hub model
+    std::uint64_t bytes = 0;       ///< on disk, or to download
+    std::vector<Finding> findings; ///< blockers, then warnings, then passed checks
+    MemoryNeed need;               ///< not known for a hub model
+    Id existingVersion = 0;        ///< set if the library has it already
+};
+
+} // namespace nibble

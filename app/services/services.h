@@ -1,0 +1,70 @@
+#pragma once
+#include "app/services/chats.h"
+#include "app/services/database.h"
+#include "app/services/downloads.h"
+#include "app/services/engine.h"
+#include "app/services/first_run.h"
+#include "app/services/jobs.h"
+#include "app/services/language.h"
+#include "app/services/library.h"
+#include "app/services/settings.h"
+#include "app/services/wording.h"
+
+namespace nibble {
+
+struct ServicesOptions {
+    std::filesystem::path dataFolder;
+    HubOptions hub;
+    std::filesystem::path sampleFolder = installedSample();
+    DeviceRequest device;
+    int threads = 0; ///< 0: as the settings say
+
+    /// NIBBLE_HOME, else the platform's data folder, and the hub's variables. Creates nothing.
+    static ServicesOptions fromEnvironment();
+    /// The demonstration model, found relative to the program. Needs a QCoreApplication.
+    static std::filesystem::path installedSample();
+};
+
+/// All that a front end works with. Use it, and get every signal, on the thread that made it.
+/// Destroying it stops all work and saves what is unsaved.
+class Services : public QObject {
+    Q_OBJECT
+public:
+    /// Creates the data folder. Throws if that, the database or the device cannot be used.
+    explicit Services(const ServicesOptions& options);
+
+    const std::filesystem::path& dataFolder() const { return m_options.dataFolder; }
+    /// To show once at the start, such as a damaged database that was set aside.
+    std::vector<Problem> startupNotices() const;
+    Compute compute() const;
+
+    Settings& settings() { return m_settings; }
+    /// It waits for the disk, so a window uses library().
+    Catalogue& catalogue() { return m_catalogue; }
+    Library& library() { return m_library; }
+    Downloads& downloads() { return m_downloads; }
+    Jobs& jobs() { return m_jobs; }
+    Engine& engine() { return m_engine; }
+    Chats& chats() { return m_chats; }
+    FirstRun& firstRun() { return m_firstRun; }
+
+signals:
+    /// A chat or a setting could not be saved.
+    void saveFailed(const nibble::Error& error);
+
+private:
+    ServicesOptions m_options;
+    Device m_device;
+    Language m_language;
+    Database m_database;
+    Settings m_settings;
+    Catalogue m_catalogue;
+    Library m_library;
+    Downloads m_downloads;
+    Jobs m_jobs;
+    Engine m_engine;
+    Chats m_chats;
+    FirstRun m_firstRun;
+};
+
+} // namespace nibble

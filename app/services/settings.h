@@ -1,0 +1,45 @@
+#pragma once
+#include <QMap>
+#include <QObject>
+
+namespace nibble {
+
+class Database;
+
+enum class ThemeChoice { System, Light, Dark };
+
+/// The user's choices, saved at once. Threads and context apply from the next load or job.
+class Settings : public QObject {
+    Q_OBJECT
+public:
+    explicit Settings(Database& database);
+
+    ThemeChoice theme() const;
+    void setTheme(ThemeChoice theme);
+
+    /// "en", "de", or empty for the system's. Services switches the translation when it changes.
+    QString language() const;
+    void setLanguage(const QString& code);
+
+    /// 0: one for each core.
+    int threads() const;
+    void setThreads(int threads);
+
+    /// In tokens, and at most the model's limit. 0: the model's default.
+    int context() const;
+    void setContext(int tokens);
+
+    /// For a front end's own state, such as "window/geometry". Empty if never set.
+    QString value(const QString& key) const { return m_values.value(key); }
+    void setValue(const QString& key, const QString& value);
+
+signals:
+    /// `key` is "theme", "language", "threads", "context" or a front end's own.
+    void changed(const QString& key);
+
+private:
+    Database& m_database;
+    QMap<QString, QString> m_values;
+};
+
+} // namespace nibble

@@ -1,0 +1,52 @@
+#pragma once
+#include <QMap>
+#include <QTcpServer>
+
+#include <filesystem>
+
+namespace nibble::testing {
+
+/// A model hub on the loopback interface. It answers while its thread's event loop runs.
+class MockHub {
+public:
+    enum class Fault {
+        None,
+        Silent,      ///< accepts connections and never answers
+        Gated,       ///< files need the token "secret"
+        WebPage,     ///< answers everything with HTML, as a captive portal does
+        CutOnce,     ///< closes the connection halfway through the weights, then behaves
+        Stall,       ///< sends half of the weights and then nothing
+        IgnoreRange, ///< sends whole files whatever is asked
+        WrongBytes,  ///< sends weights of the right length with one byte changed
+    };
+
+    struct Request {
+        QString path;
+        QByteArray range;
+        QByteArray authorization;
+    };
+
+    MockHub();
+
+    /// For HubOptions::endpoint.
+    QString endpoint() const;
+    /// Serves a folder's files as `hubId`.
+    void addModel(const QString& hubId, const std::filesystem::path& folder);
+    void addFile(const QString& hubId, const QString& name, const QByteArray& content);
+    int requestsFor(const QString& fileName) const;
+
+    Fault fault = Fault::None;
+    QString revision = QString(40, 'a');
+    QString weightsEndpoint; ///< if set, requests for weights are redirected there
+    QList<Request> requests;
+
+private:
+    void answer(QTcpSocket& socket, const Request& request);
+    void sendFile(QTcpSocket& socket, const Request& request, QByteArray content);
+    QByteArray listing(const QString& hubId) const;
+
+    QMap<QString, QMap<QString, QByteArray>> m_models;
+    QTcpServer m_server;
+};
+
+} // namespace nibble::testing
