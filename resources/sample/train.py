@@ -145,7 +145,6 @@ def save(model: LlamaForCausalLM, tokenizer_file: bytes) -> None:
     )
 
 
-@torch.no_grad()
 def report_recall(label: str, model: LlamaForCausalLM, corpus: Corpus, tokenizer: SentencePieceProcessor) -> None:
     """Prints how many questions get their answer word for word from greedy decoding."""
     pairs = [(question, answer) for questions, answer in corpus.topics for question in questions]
@@ -159,7 +158,6 @@ def report_recall(label: str, model: LlamaForCausalLM, corpus: Corpus, tokenizer
     print(f"{label}: {len(pairs) - len(missed)} of {len(pairs)} questions answered exactly", *missed, sep="\n  ")
 
 
-@torch.no_grad()
 def rounded_to_4_bits(model: LlamaForCausalLM) -> LlamaForCausalLM:
     """The crudest quantization that the model must survive: plain rounding in groups of 128."""
     rounded = copy.deepcopy(model)
@@ -171,7 +169,6 @@ def rounded_to_4_bits(model: LlamaForCausalLM) -> LlamaForCausalLM:
     return rounded
 
 
-@torch.no_grad()
 def write_expected(model: LlamaForCausalLM, tokenizer: SentencePieceProcessor) -> None:
     question = "What is Nibble?"
     prompt = AutoTokenizer.from_pretrained(FOLDER).apply_chat_template(
@@ -202,7 +199,7 @@ def main() -> None:
     tokenizer = SentencePieceProcessor(model_proto=tokenizer_file)
     save(train_model(corpus, tokenizer), tokenizer_file)
 
-    saved = AutoModelForCausalLM.from_pretrained(FOLDER, dtype=torch.float32)
+    saved = AutoModelForCausalLM.from_pretrained(FOLDER, dtype=torch.float32).requires_grad_(False)
     report_recall("As saved", saved, corpus, tokenizer)
     report_recall("Rounded to 4 bits", rounded_to_4_bits(saved), corpus, tokenizer)
     write_expected(saved, tokenizer)
