@@ -36,14 +36,14 @@ missing_packages() {
     done
 }
 
-# available_name A|B: prints the first name that this release has, or else the last, for apt to complain about.
-available_name() {
-    local name
-    for name in ${1//|/ }; do
-        if [[ $name == "${1##*|}" || -n $(apt-cache madison "$name") ]]; then
-            echo "$name"
-            return
-        fi
+# available_names ENTRY...: prints one name for each, choosing in A|B the first that this release has, or else the last.
+available_names() {
+    local entry name
+    for entry; do
+        for name in ${entry//|/ }; do
+            [[ $name != "${entry##*|}" && -z $(apt-cache madison "$name") ]] || break
+        done
+        echo "$name"
     done
 }
 
@@ -55,20 +55,18 @@ install_packages() {
             "Install its equivalents of these Debian packages, then run this again:" "  $(packages_in "$@" | xargs)"
     fi
 
-    local missing entry names=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+    local missing names apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
     mapfile -t missing < <(missing_packages "$@")
     ((${#missing[@]})) || return 0
     if ((EUID != 0)); then
         have sudo || fail "Packages are missing, and installing them needs root or sudo. As root, run:" \
-            "  apt-get update && apt-get install --no-install-recommends ${missing[*]##*|}"
+            "  apt-get update && apt-get install --no-install-recommends $(available_names "${missing[@]}" | xargs)"
         apt=(sudo "${apt[@]}")
     fi
 
     say "Installing these packages with apt:" "  ${missing[*]//|/ or }"
     "${apt[@]}" update </dev/null || say "Some package lists could not be refreshed. Trying with those at hand."
-    for entry in "${missing[@]}"; do
-        names+=("$(available_name "$entry")")
-    done
+    mapfile -t names < <(available_names "${missing[@]}")
     "${apt[@]}" install --yes --no-install-recommends -o Dpkg::Use-Pty=0 "${names[@]}" </dev/null | show_progress ||
         fail "The packages could not be installed; the reason is above. Nibble needs Debian 12, Ubuntu 24.04 or later."
 }
