@@ -2,6 +2,8 @@ nibble_library(base PUBLIC Threads::Threads nlohmann_json::nlohmann_json)
 target_compile_definitions(nibble_base PRIVATE NIBBLE_VERSION="${PROJECT_VERSION}")
 
 nibble_library(compute OPTIMISE 3 PUBLIC nibble_base)
+# Nothing reads the floating-point exception flags, and without this GCC vectorises no loop that holds a comparison.
+target_compile_options(nibble_compute PRIVATE -fno-trapping-math)
 
 nibble_library(cpu OPTIMISE 3 PUBLIC nibble_compute)
 # Kernels spell out each fused multiply-add; one added by the compiler could differ between two tile shapes.

@@ -28,6 +28,7 @@ struct CacheShape {
 
 /// Every sequence's base in a cache is a multiple of this.
 constexpr int cacheAlignment = 32;
+constexpr int largestHeadSize = 512;
 
 /// One layer's keys and values: a pool of positions that sequences share out.
 class Cache {
@@ -66,7 +67,8 @@ enum class Epilogue {
     SiluGate, ///< two projections, gate and up; the first one's output gets silu(gate) * up
 };
 
-/// Multiplies one input by up to three matrices. Those that round the input alike share that work.
+/// Multiplies one input by up to three matrices. For a quantized one, a back end may round the input to int8, with a
+/// scale for every 64 or fewer stored columns of a group.
 struct MatmulOp {
     const Buffer* input = nullptr;
     int tokens = 0;
@@ -119,7 +121,7 @@ public:
     virtual std::unique_ptr<Buffer> allocate(std::size_t floats) = 0;
     virtual std::unique_ptr<Weights> upload(const Matrix& matrix) = 0;
     virtual std::unique_ptr<Cache> createCache(const CacheShape& shape) = 0;
-    /// While the result lives, a matmul whose scratchBytes() is within `bytes` allocates nothing.
+    /// While the result lives, a matmul allocates nothing if its matrices' scratchBytes() sum to at most `bytes`.
     virtual std::shared_ptr<void> reserveScratch(std::uint64_t bytes) = 0;
 
     virtual void write(Buffer& buffer, std::span<const float> values) = 0;

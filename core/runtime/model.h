@@ -5,7 +5,7 @@
 
 namespace nibble {
 
-/// One sequence's share of a step.
+/// One sequence's share of a step. A step lists them by rising `sequence`.
 struct SequenceInput {
     int sequence = 0;
     std::span<const Token> tokens;

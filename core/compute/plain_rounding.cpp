@@ -1,0 +1,76 @@
+#include "core/compute/plain_rounding.h"
+
+#include "core/base/halves.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace nibble {
+namespace {
+
+/// Orders floats by size, with NaN last; unlike a float comparison, the compiler may vectorise it.
+std::int32_t largestSizeBits(std::span<const float> values)
+{
+    std::int32_t largest = 0;
+    for (const float value : values)
+        largest = std::max(largest, std::bit_cast<std::int32_t>(value) & 0x7FFFFFFF);
+    return largest;
+}
+
+/// Returns the scale.
+float roundGroup(std::span<const float> weights, int middle, std::uint8_t* codes)
+{
+    const auto size = std::bit_cast<float>(largestSizeBits(weights));
+    int positive = 0;
+    for (const float weight : weights)
+        positive |= weight == size;
+    if (!std::isfinite(size))
+        return size;
+    const float scale = storableScale((positive ? -size : size) / static_cast<float>(middle));
+    const float inverse = scale == 0 ? 0 : 1 / scale;
+    const float shift = static_cast<float>(middle) + 0.5F;
+    const auto top = static_cast<float>(2 * middle - 1);
+    for (std::size_t at = 0; at < weights.size(); ++at)
+        codes[at] = static_cast<std::uint8_t>(std::min(top, std::max(0.0F, weights[at] * inverse + shift)));
+    return scale;
+}
+
+} // namespace
+
+MatrixShape symmetricShape(const MatrixShape& source, int bits, int groupSize)
+{
+    return {.rows = source.rows,
+            .columns = source.columns,
+            .encoding = bits == 4 ? Encoding::Codes4 : Encoding::Codes8,
+            .groupSize = std::min(groupSize, source.columns)};
+}
+
+float storableScale(float scale)
+{
+    constexpr float smallestHalf = 0x1p-24F;
+    return scale == 0 ? 0 : std::copysign(roundToHalf(std::clamp(std::abs(scale), smallestHalf, largestHalf)), scale);
+}
+
+Matrix roundToNearest(const Matrix& source, const MatrixShape& shape)
+{
+    Matrix rounded{.shape = shape};
+    rounded.scales.reserve(static_cast<std::size_t>(shape.rows) * shape.groups());
+    std::vector<std::uint8_t> codes(static_cast<std::size_t>(shape.rows) * shape.columns);
+    std::vector<float> weights(shape.columns);
+    for (int row = 0; row < shape.rows; ++row) {
+        source.decodeRow(row, weights);
+        for (int first = 0; first < shape.columns; first += shape.groupSize)
+            rounded.scales.push_back(
+                roundGroup(std::span(weights).subspan(first, std::min(shape.groupSize, shape.columns - first)),
+                           shape.middleCode(), codes.data() + row * weights.size() + first));
+    }
+    rounded.data = packCodes(shape, std::move(codes));
+    return rounded;
+}
+
+bool allFinite(std::span<const float> values)
+{
+    return largestSizeBits(values) < 0x7F800000;
+}
+
+} // namespace nibble

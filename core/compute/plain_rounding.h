@@ -1,0 +1,18 @@
+#pragma once
+#include "core/compute/matrix.h"
+
+namespace nibble {
+
+/// The shape of `source` as symmetric codes with f16 scales.
+MatrixShape symmetricShape(const MatrixShape& source, int bits, int groupSize);
+
+/// The nearest f16 that is finite, and not zero unless `scale` is.
+float storableScale(float scale);
+
+/// Rounds each weight to its nearest code. A group's largest weight becomes the lowest code, through a negative scale
+/// if need be, so that the one code without a mirror image is not wasted. A weight that is not finite spoils its group.
+Matrix roundToNearest(const Matrix& source, const MatrixShape& shape);
+
+bool allFinite(std::span<const float> values);
+
+} // namespace nibble

@@ -1,0 +1,49 @@
+#pragma once
+#include "core/base/thread_pool.h"
+#include "core/compute/host_backend.h"
+#include "core/cpu/host_memory.h"
+
+namespace nibble {
+
+/// What every CPU path does alike: buffers, scratch, threads, and the walk over a step's tokens.
+class CommonBackend : public HostBackend {
+public:
+    explicit CommonBackend(int threads) : m_pool(threads) {}
+
+    std::uint64_t allocatedBytes() const final { return m_allocated; }
+    std::unique_ptr<Buffer> allocate(std::size_t count) final;
+    std::shared_ptr<void> reserveScratch(std::uint64_t bytes) final;
+    void write(Buffer& buffer, std::span<const float> values) final;
+    void read(const Buffer& buffer, std::span<float> values) final;
+    void copy(const Buffer& from, std::size_t fromIndex, Buffer& to, std::size_t toIndex, std::size_t count) final;
+    void gram(const GramOp& op) final;
+    ThreadPool& pool() final { return m_pool; }
+
+    /// Null for no buffer.
+    static float* floats(const Buffer* buffer);
+    /// Valid until the next call.
+    std::uint8_t* scratch(std::uint64_t bytes);
+
+protected:
+    MemoryClaim::Counter& counter() { return m_allocated; }
+
+private:
+    MemoryClaim::Counter m_allocated = 0;
+    std::vector<std::weak_ptr<HostMemory>> m_reserved;
+    std::unique_ptr<HostMemory> m_spare; ///< for work that reserved nothing
+    ThreadPool m_pool;
+};
+
+/// Where one of a step's tokens lies in the cache.
+struct TokenPlace {
+    int base = 0;
+    int position = 0; ///< within its sequence
+};
+
+int countTokens(std::span<const Segment> segments);
+TokenPlace placeOfToken(std::span<const Segment> segments, int token);
+
+/// Rotates each pair (i, i + size / 2) by the cosines and sines in `rotation`. `from` may be `to`.
+void rotateHead(const float* from, const float* rotation, int size, float* to);
+
+} // namespace nibble

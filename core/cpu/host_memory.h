@@ -1,0 +1,46 @@
+#pragma once
+#include <atomic>
+#include <cstdint>
+#include <cstdlib>
+#include <memory>
+
+namespace nibble {
+
+/// Adds to a back end's count of allocated bytes for as long as it lives.
+class MemoryClaim {
+public:
+    using Counter = std::atomic<std::uint64_t>;
+
+    MemoryClaim(Counter& counter, std::uint64_t bytes) : m_counter(counter), m_bytes(bytes) { m_counter += m_bytes; }
+    MemoryClaim(const MemoryClaim&) = delete;
+    MemoryClaim& operator=(const MemoryClaim&) = delete;
+    ~MemoryClaim() { m_counter -= m_bytes; }
+
+    std::uint64_t bytes() const { return m_bytes; }
+
+private:
+    Counter& m_counter;
+    std::uint64_t m_bytes;
+};
+
+/// Counted bytes, aligned to a cache line. They are zeroed, which also makes the system provide them at once.
+class HostMemory {
+public:
+    HostMemory(MemoryClaim::Counter& counter, std::uint64_t bytes);
+
+    template <typename Value = std::uint8_t>
+    Value* data() const
+    {
+        return static_cast<Value*>(m_data.get());
+    }
+    std::uint64_t bytes() const { return m_claim.bytes(); }
+
+private:
+    struct Release {
+        void operator()(void* data) const;
+    };
+    std::unique_ptr<void, Release> m_data;
+    MemoryClaim m_claim;
+};
+
+} // namespace nibble

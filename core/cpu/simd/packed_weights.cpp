@@ -1,0 +1,163 @@
+#include "core/cpu/simd/packed_weights.h"
+
+#include "core/base/halves.h"
+#include "core/base/rounding.h"
+#include "core/base/thread_pool.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace nibble::simd {
+namespace {
+
+template <typename Value>
+void packDensePanel(const Matrix& matrix, int firstRow, int panelRows, std::uint8_t* panel)
+{
+    constexpr int stretch = 128; // columns whose part of the panel stays in the cache
+    const int rows = std::min(panelRows, matrix.shape.rows - firstRow), lanes = panelRows / 2;
+    for (int first = 0; first < matrix.shape.columns; first += stretch)
+        for (int row = 0; row < rows; ++row) {
+            const int place = matrix.shape.encoding == Encoding::BF16 ? row % lanes * 2 + row / lanes : row;
+            const std::uint8_t* from = matrix.data.data() + (firstRow + row) * matrix.shape.rowBytes();
+            for (std::size_t column = first, end = std::min(first + stretch, matrix.shape.columns); column < end;
+                 ++column)
+                std::memcpy(panel + (column * panelRows + place) * sizeof(Value), from + column * sizeof(Value),
+                            sizeof(Value));
+        }
+}
+
+/// The lane that holds a row's codes from `column` on. Columns from `end` on meet zeros, so their codes do not matter.
+std::uint32_t codeLane(const Matrix& matrix, const std::uint8_t* rowCodes, int row, int column, int end)
+{
+    const bool nibbles = matrix.shape.encoding == Encoding::Codes4;
+    const int count = nibbles ? 8 : 4;
+    std::uint32_t lane = 0;
+    if (column + count > end || column % 2 != 0) {
+        for (int at = 0; at < std::min(count, end - column); ++at)
+            lane |= static_cast<std::uint32_t>(matrix.code(row, column + at)) << (at % 4 * 8 + at / 4 * 4);
+        return lane;
+    }
+    std::memcpy(&lane, rowCodes + (nibbles ? column / 2 : column), sizeof lane);
+    if (!nibbles)
+        return lane;
+    // Nibbles 0 1 2 3 4 5 6 7 become 0 4 1 5 2 6 3 7: swap the middle bytes, then the middle nibbles of each half.
+    lane = (lane & 0xFF0000FFU) | ((lane & 0x0000FF00U) << 8) | ((lane >> 8) & 0x0000FF00U);
+    return (lane & 0xF00FF00FU) | ((lane & 0x00F000F0U) << 4) | ((lane >> 4) & 0x00F000F0U);
+}
+
+template <typename Value>
+void put(std::uint8_t* array, int index, Value value)
+{
+    std::memcpy(array + index * sizeof value, &value, sizeof value);
+}
+
+void packCodePanel(const Matrix& matrix, const PanelGeometry& geometry, int firstRow, std::uint8_t* to)
+{
+    const MatrixShape& shape = matrix.shape;
+    const CodeLayout& layout = geometry.codes;
+    const int panelRows = geometry.panelRows, rows = std::min(panelRows, shape.rows - firstRow);
+    const int groups = shape.groups(), laneColumns = 32 / layout.bits;
+    const std::size_t rowBytes = shape.rowBytes();
+    for (int group = 0; group < groups; ++group) {
+        std::uint8_t* offsets = to + panelRows * (layout.halfScales ? 2 : 4);
+        std::uint8_t* codes = offsets + (layout.hasOffsets ? panelRows * 4 : 0);
+        const int blocks = std::min(layout.blocksPerGroup, layout.blocks - group * layout.blocksPerGroup);
+        const int steps = blocks * layout.blockColumns / laneColumns;
+        const int first = group * shape.groupSize, end = std::min(first + shape.groupSize, shape.columns);
+        for (int row = 0; row < rows; ++row) {
+            const std::size_t at = static_cast<std::size_t>(firstRow + row) * groups + group;
+            if (layout.halfScales)
+                put(to, row, floatToHalf(matrix.scales[at]));
+            else
+                put(to, row, matrix.scales[at]);
+            if (layout.hasOffsets)
+                put(offsets, row, matrix.offsets[at] + matrix.scales[at] * static_cast<float>(1 << (layout.bits - 1)));
+            const std::uint8_t* rowCodes = matrix.data.data() + (firstRow + row) * rowBytes;
+            for (int step = 0; step < steps; ++step)
+                put(codes, step * panelRows + row,
+                    codeLane(matrix, rowCodes, firstRow + row, first + step * laneColumns, end));
+        }
+        to = codes + static_cast<std::size_t>(steps) * panelRows * 4;
+    }
+}
+
+void fillGather(const Matrix& matrix, const PanelGeometry& geometry, int* gather)
+{
+    const int paddedGroup = geometry.codes.blocksPerGroup * geometry.codes.blockColumns;
+    std::fill_n(gather, geometry.gatherCount, -1);
+    for (int column = 0; column < matrix.shape.columns; ++column)
+        gather[column / matrix.shape.groupSize * paddedGroup + column % matrix.shape.groupSize] =
+            matrix.shape.reordered ? matrix.columnOrder[column] : column;
+}
+
+} // namespace
+
+PanelGeometry::PanelGeometry(const MatrixShape& shape, int rowsInPanel)
+    : panelRows(rowsInPanel), panels(divideUp(shape.rows, rowsInPanel))
+{
+    if (!shape.quantized()) {
+        panelBytes = shape.rowBytes() * panelRows;
+        tokenBytes = shape.columns * sizeof(float);
+        return;
+    }
+    // Each group is padded to whole blocks, so that a block has one weight scale.
+    const int groups = shape.groups();
+    const int blockColumns = groups == 1 || roundUp(shape.groupSize, 32) % longestBlock == 0 ? longestBlock : 32;
+    const int blocksPerGroup = divideUp(shape.groupSize, blockColumns);
+    const int lastGroup = shape.columns - (groups - 1) * shape.groupSize;
+    codes = {.bits = shape.bits(),
+             .blockColumns = blockColumns,
+             .blocks = (groups - 1) * blocksPerGroup + divideUp(lastGroup, blockColumns),
+             .blocksPerGroup = blocksPerGroup,
+             .halfScales = shape.halfScales,
+             .hasOffsets = shape.hasOffsets};
+    const std::size_t packedColumns = static_cast<std::size_t>(codes.blocks) * blockColumns;
+    const std::size_t groupBytes = (shape.halfScales ? 2 : 4) + (shape.hasOffsets ? 4 : 0);
+    panelBytes = panelRows * (packedColumns * codes.bits / 8 + groups * groupBytes);
+    tokenBytes = codes.blocks * sizeof(RoundedBlock);
+    if (shape.reordered || (groups > 1 && shape.groupSize % blockColumns != 0))
+        gatherCount = static_cast<int>(packedColumns);
+}
+
+std::uint64_t PanelGeometry::weightBytes() const
+{
+    return panels * panelBytes + gatherCount * sizeof(int);
+}
+
+PackedWeights::PackedWeights(const Matrix& matrix, int panelRows, MemoryClaim::Counter& counter, ThreadPool& pool)
+    : Weights(matrix.shape), geometry(matrix.shape, panelRows), m_memory(counter, geometry.weightBytes())
+{
+    pool.run(geometry.panels, [&](int index, int) {
+        std::uint8_t* to = m_memory.data() + index * geometry.panelBytes;
+        if (shape.quantized())
+            packCodePanel(matrix, geometry, index * panelRows, to);
+        else if (shape.encoding == Encoding::F32)
+            packDensePanel<float>(matrix, index * panelRows, panelRows, to);
+        else
+            packDensePanel<std::uint16_t>(matrix, index * panelRows, panelRows, to);
+    });
+    if (geometry.gatherCount > 0)
+        fillGather(matrix, geometry, reinterpret_cast<int*>(m_memory.data() + geometry.panels * geometry.panelBytes));
+}
+
+const int* PackedWeights::gather() const
+{
+    return geometry.gatherCount > 0 ? reinterpret_cast<const int*>(panel(geometry.panels)) : nullptr;
+}
+
+FloatType PackedWeights::floatType() const
+{
+    if (shape.encoding == Encoding::F32)
+        return FloatType::F32;
+    return shape.encoding == Encoding::F16 ? FloatType::F16 : FloatType::BF16;
+}
+
+bool PackedWeights::sharesInputWith(const PackedWeights& other) const
+{
+    const CodeLayout &mine = geometry.codes, &theirs = other.geometry.codes;
+    return mine.bits == theirs.bits && mine.blockColumns == theirs.blockColumns && mine.blocks == theirs.blocks &&
+           geometry.gatherCount == other.geometry.gatherCount &&
+           std::equal(gather(), gather() + geometry.gatherCount, other.gather());
+}
+
+} // namespace nibble::simd

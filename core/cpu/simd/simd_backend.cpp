@@ -1,0 +1,68 @@
+#include "core/cpu/simd/simd_backend.h"
+
+#include "core/base/rounding.h"
+#include "core/cpu/simd/half_cache.h"
+#include "core/cpu/simd/packed_weights.h"
+#include "core/cpu/simd/products.h"
+
+#include <algorithm>
+
+namespace nibble::simd {
+namespace {
+
+class SimdBackend final : public CommonBackend {
+public:
+    SimdBackend(const Kernels& kernels, int threads) : CommonBackend(threads), m_kernels(kernels) {}
+
+    std::string name() const override { return m_kernels.name; }
+    bool exact() const override { return false; }
+
+    std::uint64_t weightBytes(const MatrixShape& shape) const override
+    {
+        return PanelGeometry(shape, m_kernels.panelRows).weightBytes();
+    }
+    std::uint64_t cacheBytes(const CacheShape& shape) const override { return HalfCache::bytes(shape, m_kernels); }
+    std::uint64_t scratchBytes(const MatrixShape& shape, int tokens) const override
+    {
+        return matmulScratchBytes(m_kernels, shape, tokens);
+    }
+
+    std::unique_ptr<Weights> upload(const Matrix& matrix) override
+    {
+        return std::make_unique<PackedWeights>(matrix, m_kernels.panelRows, counter(), pool());
+    }
+    std::unique_ptr<Cache> createCache(const CacheShape& shape) override
+    {
+        return std::make_unique<HalfCache>(shape, m_kernels, counter());
+    }
+
+    void norm(const NormOp& op) override
+    {
+        constexpr int tokensPerTask = 16;
+        pool().run(divideUp(op.tokens, tokensPerTask), [&](int task, int) {
+            for (int token = task * tokensPerTask; token < std::min(op.tokens, (task + 1) * tokensPerTask); ++token) {
+                const std::size_t at = static_cast<std::size_t>(token) * op.width;
+                m_kernels.norm(floats(op.input) + at, floats(op.weight), op.width, op.epsilon, floats(op.output) + at);
+            }
+        });
+    }
+    void matmul(const MatmulOp& op) override { runMatmul(m_kernels, *this, op); }
+    void product(const ProductOp& op) override { runProduct(m_kernels, *this, op); }
+    void rotateAndStore(const AttentionOp& op) override
+    {
+        static_cast<HalfCache*>(op.cache)->rotateAndStore(op, pool());
+    }
+    void attend(const AttentionOp& op) override { static_cast<HalfCache*>(op.cache)->attend(op, pool()); }
+
+private:
+    const Kernels& m_kernels;
+};
+
+} // namespace
+
+std::unique_ptr<HostBackend> makeBackend(const Kernels& kernels, int threads)
+{
+    return std::make_unique<SimdBackend>(kernels, threads);
+}
+
+} // namespace nibble::simd
