@@ -7,11 +7,12 @@
 namespace nibble {
 
 /// Include <nlohmann/json.hpp> only in the source files that look inside one: it is slow to compile.
-/// Keeps key order, which chat templates can see. Look-ups are linear, so it is not for vocabularies.
+/// Keeps key order, which chat templates can see. Look-ups are linear: iterate over a large object instead.
 using Json = nlohmann::ordered_json;
 
 /// Parses JSON as Python and editors save it: with a byte order mark, UTF-16, bare NaN or Infinity (read as null) or
 /// a trailing comma. Otherwise throws, naming `origin` and what the text really is, or the line and column.
+/// Takes linear time, even for a vocabulary. Of a repeated key the last value counts. Nesting is limited to 100 levels.
 Json parseJson(std::string_view text, const std::filesystem::path& origin);
 
 /// As parseJson(), and throws unless the file holds an object.

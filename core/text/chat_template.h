@@ -15,8 +15,8 @@ struct ChatMessage {
 class ChatTemplate {
 public:
     /// Throws for a syntax error, naming `origin` and the line. Empty token strings stay undefined.
-    ChatTemplate(std::string_view source, const std::filesystem::path& origin, std::string bosToken = {},
-                 std::string eosToken = {});
+    ChatTemplate(std::string_view source, const std::filesystem::path& origin, std::string_view bosToken = {},
+                 std::string_view eosToken = {});
 
     /// `variables` is an object: messages, add_generation_prompt and so on. `now` defaults to the local time.
     /// Throws, with the template's own words if it raises.

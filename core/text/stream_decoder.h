@@ -14,7 +14,12 @@ public:
     std::string finish();
 
 private:
+    std::string release(bool unfinishedToo);
+
     const Tokenizer& m_tokenizer;
+    DecodingRules m_rules;
+    bool m_atStart;
+    std::string m_held;
 };
 
 } // namespace nibble

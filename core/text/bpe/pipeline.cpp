@@ -1,0 +1,126 @@
+#include "core/text/bpe/pipeline.h"
+
+namespace nibble::bpe {
+
+namespace {
+
+class PipelineTokenizer final : public Tokenizer {
+public:
+    explicit PipelineTokenizer(Pipeline pipeline) : m_pipeline(std::move(pipeline))
+    {
+        for (const auto& [spelling, id] : m_pipeline.vocabulary.ids())
+            entryFor(id).piece = spelling;
+        for (const AddedToken& token : m_pipeline.addedTokens) {
+            entryFor(token.id) = {token.content, token.special};
+            m_addedIds[token.content] = token.id;
+            if (token.normalized)
+                m_afterNormalizing.add(token, normalize(MarkedText(token.content)).view());
+            else
+                m_beforeNormalizing.add(token, token.content);
+        }
+    }
+
+    int size() const override { return static_cast<int>(m_entries.size()); }
+
+    std::vector<Token> encode(std::string_view text) const override
+    {
+        const TextPart whole{std::string(text)};
+        return encodeParts({&whole, 1});
+    }
+
+    std::vector<Token> encodeParts(std::span<const TextPart> parts) const override
+    {
+        const MarkedText text = MarkedText::fromParts(parts);
+        std::vector<Token> tokens;
+        for (const AddedTokens::Stretch& stretch : m_beforeNormalizing.split(text)) {
+            if (stretch.token)
+                tokens.push_back(*stretch.token);
+            else
+                encodeNormalized(normalize(text.slice(stretch.from, stretch.size)), stretch.from == 0, tokens);
+        }
+        return tokens;
+    }
+
+    std::optional<Token> find(std::string_view spelling) const override
+    {
+        const std::string key(spelling);
+        const auto added = m_addedIds.find(key);
+        return added == m_addedIds.end() ? m_pipeline.vocabulary.find(key) : added->second;
+    }
+
+    std::string piece(Token token) const override { return holds(token) ? m_entries[token].piece : ""; }
+    bool isSpecial(Token token) const override { return holds(token) && m_entries[token].special; }
+    std::vector<Token> prefix() const override { return m_pipeline.prefix; }
+    DecodingRules decodingRules() const override { return m_pipeline.decodingRules; }
+
+    std::string bytesOf(Token token, bool atStart) const override
+    {
+        std::string bytes = piece(token);
+        if (bytes.empty())
+            return bytes;
+        for (const PieceDecoder& step : m_pipeline.decoders)
+            bytes = step(bytes, atStart);
+        return bytes;
+    }
+
+private:
+    struct Entry {
+        std::string piece;
+        bool special = false;
+    };
+
+    bool holds(Token token) const { return token >= 0 && static_cast<std::size_t>(token) < m_entries.size(); }
+
+    Entry& entryFor(Token token)
+    {
+        if (!holds(token))
+            m_entries.resize(token + 1);
+        return m_entries[token];
+    }
+
+    MarkedText normalize(MarkedText text) const
+    {
+        for (const Normalizer& step : m_pipeline.normalizers)
+            text = step(text);
+        return text;
+    }
+
+    Words cutIntoWords(std::string_view text, bool atStart) const
+    {
+        Words words{std::string(text)};
+        for (const PreTokenizer& step : m_pipeline.preTokenizers) {
+            Words finer;
+            for (const std::string& word : words)
+                step(word, atStart && &word == words.data(), finer);
+            words = std::move(finer);
+        }
+        return words;
+    }
+
+    void encodeNormalized(const MarkedText& text, bool atStart, std::vector<Token>& tokens) const
+    {
+        for (const auto& [from, length, added] : m_afterNormalizing.split(text)) {
+            if (added) {
+                tokens.push_back(*added);
+                continue;
+            }
+            for (const std::string& word : cutIntoWords(text.view().substr(from, length), atStart && from == 0))
+                m_pipeline.vocabulary.encode(word, tokens);
+        }
+    }
+
+    Pipeline m_pipeline;
+    std::vector<Entry> m_entries;
+    std::unordered_map<std::string, Token> m_addedIds;
+    AddedTokens m_beforeNormalizing;
+    AddedTokens m_afterNormalizing;
+};
+
+} // namespace
+
+std::shared_ptr<const Tokenizer> makeTokenizer(Pipeline pipeline)
+{
+    return std::make_shared<PipelineTokenizer>(std::move(pipeline));
+}
+
+} // namespace nibble::bpe

@@ -1,0 +1,30 @@
+#pragma once
+#include "core/text/bpe/pattern.h"
+#include "core/text/marked_text.h"
+
+#include <functional>
+
+/// The steps of a tokenizer.json that come before merging, named as the file names them.
+namespace nibble::bpe {
+
+using Normalizer = std::function<MarkedText(const MarkedText&)>;
+
+/// `composed` and `compatible` choose among NFC, NFD, NFKC and NFKD.
+Normalizer unicodeNormalizer(bool composed, bool compatible);
+Normalizer prependNormalizer(std::string prefix);
+Normalizer replaceNormalizer(Pattern pattern, std::string replacement);
+
+using Words = std::vector<std::string>;
+/// Adds the words of `text` to the list. `atStart`: nothing of the whole input comes before `text`.
+using PreTokenizer = std::function<void(std::string_view text, bool atStart, Words&)>;
+
+/// What becomes of a match.
+enum class SplitBehavior { Removed, Isolated, MergedWithPrevious, MergedWithNext, Contiguous };
+enum class PrependScheme { Always, First, Never };
+
+PreTokenizer splitPreTokenizer(Pattern pattern, SplitBehavior behavior, bool invert = false);
+PreTokenizer digitsPreTokenizer(bool individually);
+PreTokenizer byteLevelPreTokenizer(bool addPrefixSpace, bool useRegex);
+PreTokenizer metaspacePreTokenizer(const std::string& mark, PrependScheme scheme, bool split);
+
+} // namespace nibble::bpe

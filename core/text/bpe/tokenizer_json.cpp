@@ -1,0 +1,310 @@
+#include "core/text/bpe/tokenizer_json.h"
+
+#include "core/base/error.h"
+#include "core/base/json.h"
+#include "core/text/bpe/pipeline.h"
+#include "core/text/piece_spelling.h"
+
+#include <nlohmann/json.hpp>
+
+namespace nibble::bpe {
+
+namespace {
+
+/// Far above any real vocabulary, and low enough for a table by id.
+constexpr std::uint64_t highestTokenId = 4'000'000;
+
+[[noreturn]] void refuseDamaged(Message cause)
+{
+    throw Error({.cause = std::move(cause),
+                 .remedy = {NIBBLE_TR("Use the tokenizer.json that was published with the model.")}});
+}
+
+[[noreturn]] void refuseEntry(std::string_view key)
+{
+    refuseDamaged({NIBBLE_TR("The tokenizer's entry \"%1\" is missing or not valid."), key});
+}
+
+[[noreturn]] void refuseUnsupported(std::string_view part, std::string_view name)
+{
+    throw Error(
+        {.cause = {NIBBLE_TR("The tokenizer's entry \"%1\" uses \"%2\", which Nibble does not support."), part, name},
+         .remedy = {NIBBLE_TR("If the model also has a SentencePiece tokenizer.model, add it to the folder.")}});
+}
+
+/// Null if there is none.
+const Json& member(const Json& object, const char* key)
+{
+    static const Json none;
+    const auto found = object.find(key);
+    return found == object.end() ? none : *found;
+}
+
+const Json& memberOfType(const Json& object, const char* key, Json::value_t type)
+{
+    const Json& value = member(object, key);
+    if (value.type() != type)
+        refuseEntry(key);
+    return value;
+}
+
+const Json& listAt(const Json& object, const char* key)
+{
+    return memberOfType(object, key, Json::value_t::array);
+}
+
+const std::string& textAt(const Json& object, const char* key)
+{
+    return memberOfType(object, key, Json::value_t::string).get_ref<const std::string&>();
+}
+
+std::string textAt(const Json& object, const char* key, const char* fallback)
+{
+    return member(object, key).is_null() ? fallback : textAt(object, key);
+}
+
+const std::string& filledTextAt(const Json& object, const char* key)
+{
+    if (textAt(object, key).empty())
+        refuseEntry(key);
+    return textAt(object, key);
+}
+
+bool flagAt(const Json& object, const char* key, bool fallback = false)
+{
+    return member(object, key).is_null() ? fallback : memberOfType(object, key, Json::value_t::boolean).get<bool>();
+}
+
+Token tokenId(const Json& value, std::string_view key)
+{
+    if (!value.is_number_unsigned() || value.get<std::uint64_t>() > highestTokenId)
+        refuseEntry(key);
+    return value.get<Token>();
+}
+
+/// The position of `name` among `names`, which are in the order of the enum.
+template <typename Enum>
+Enum choose(const char* key, const std::string& name, std::initializer_list<std::string_view> names)
+{
+    const auto* found = std::find(names.begin(), names.end(), name);
+    if (found == names.end())
+        refuseUnsupported(key, name);
+    return static_cast<Enum>(found - names.begin());
+}
+
+/// The steps of a component, with each Sequence, whose list is at `listKey`, opened.
+std::vector<const Json*> stepsOf(const Json& component, const char* listKey)
+{
+    if (component.is_null())
+        return {};
+    if (textAt(component, "type") != "Sequence")
+        return {&component};
+    std::vector<const Json*> steps;
+    for (const Json& inner : listAt(component, listKey)) {
+        for (const Json* step : stepsOf(inner, listKey))
+            steps.push_back(step);
+    }
+    return steps;
+}
+
+Pattern readPattern(const Json& step)
+{
+    const Json& pattern = member(step, "pattern");
+    return pattern.contains("Regex") ? Pattern::regex(textAt(pattern, "Regex"))
+                                     : Pattern::literal(textAt(pattern, "String"));
+}
+
+PrependScheme readPrependScheme(const Json& step)
+{
+    const char* older = flagAt(step, "add_prefix_space", true) ? "always" : "never";
+    return choose<PrependScheme>("prepend_scheme", textAt(step, "prepend_scheme", older), {"always", "first", "never"});
+}
+
+Normalizer readNormalizer(const Json& step)
+{
+    const std::string& type = textAt(step, "type");
+    if (type == "NFC" || type == "NFD" || type == "NFKC" || type == "NFKD")
+        return unicodeNormalizer(type.ends_with('C'), type.starts_with("NFK"));
+    if (type == "Prepend")
+        return prependNormalizer(textAt(step, "prepend"));
+    if (type == "Replace")
+        return replaceNormalizer(readPattern(step), textAt(step, "content"));
+    refuseUnsupported("normalizer", type);
+}
+
+PreTokenizer readPreTokenizer(const Json& step)
+{
+    const std::string& type = textAt(step, "type");
+    if (type == "ByteLevel")
+        return byteLevelPreTokenizer(flagAt(step, "add_prefix_space", true), flagAt(step, "use_regex", true));
+    if (type == "Digits")
+        return digitsPreTokenizer(flagAt(step, "individual_digits"));
+    if (type == "Metaspace")
+        return metaspacePreTokenizer(filledTextAt(step, "replacement"), readPrependScheme(step),
+                                     flagAt(step, "split", true));
+    if (type != "Split")
+        refuseUnsupported("pre_tokenizer", type);
+    const auto behavior =
+        choose<SplitBehavior>("behavior", textAt(step, "behavior"),
+                              {"Removed", "Isolated", "MergedWithPrevious", "MergedWithNext", "Contiguous"});
+    return splitPreTokenizer(readPattern(step), behavior, flagAt(step, "invert"));
+}
+
+/// `fused`: an earlier step has joined the pieces, so this one sees the whole text.
+PieceDecoder readDecoder(const Json& step, bool fused)
+{
+    const std::string& type = textAt(step, "type");
+    if (type == "ByteLevel" && !fused)
+        return [](const std::string& piece, bool) { return fromByteLevel(piece); };
+    if (type == "ByteFallback" && !fused)
+        return [](const std::string& piece, bool) {
+            const auto byte = fallbackByte(piece);
+            return byte ? std::string{*byte} : piece;
+        };
+    if (type == "Replace" && !fused && member(step, "pattern").contains("String"))
+        return [from = filledTextAt(member(step, "pattern"), "String"),
+                to = textAt(step, "content")](const std::string& piece, bool) { return replaceAll(piece, from, to); };
+    if (type == "Metaspace" && !fused)
+        return [mark = filledTextAt(step, "replacement"),
+                prepends = readPrependScheme(step) != PrependScheme::Never](const std::string& piece, bool atStart) {
+            return replaceAll(piece, mark, atStart && prepends ? "" : " ");
+        };
+    if (type == "Strip" && tokenId(member(step, "start"), "start") == 1 && tokenId(member(step, "stop"), "stop") == 0)
+        return [lead = textAt(step, "content"), fused](const std::string& piece, bool atStart) {
+            return piece.substr((atStart || !fused) && piece.starts_with(lead) ? lead.size() : 0);
+        };
+    refuseUnsupported("decoder", type);
+}
+
+void readDecoders(const Json& decoder, Pipeline& pipeline)
+{
+    if (decoder.is_null())
+        pipeline.decoders.emplace_back(
+            [](const std::string& piece, bool atStart) { return (atStart ? "" : " ") + piece; });
+    bool fused = false;
+    for (const Json* step : stepsOf(decoder, "decoders")) {
+        const std::string& type = textAt(*step, "type");
+        if (type != "Fuse")
+            pipeline.decoders.push_back(readDecoder(*step, fused));
+        fused = fused || type == "Fuse" || type == "ByteLevel";
+        pipeline.decodingRules.marksEachBrokenByte |= type == "ByteFallback";
+    }
+}
+
+void readPostProcessor(const Json& step, std::vector<Token>& prefix)
+{
+    const std::string& type = textAt(step, "type");
+    if (type == "ByteLevel")
+        return; // it changes only offsets
+    if (type != "TemplateProcessing")
+        refuseUnsupported("post_processor", type);
+    std::vector<Token> added;
+    for (const Json& item : listAt(step, "single")) {
+        if (item.contains("Sequence"))
+            break;
+        const std::string& name = textAt(member(item, "SpecialToken"), "id");
+        for (const Json& id : listAt(member(member(step, "special_tokens"), name.c_str()), "ids"))
+            added.push_back(tokenId(id, "ids"));
+    }
+    prefix.insert(prefix.begin(), added.begin(), added.end());
+}
+
+AddedToken readAddedToken(const Json& entry)
+{
+    const bool special = flagAt(entry, "special");
+    return {.id = tokenId(member(entry, "id"), "id"),
+            .content = textAt(entry, "content"),
+            .special = special,
+            .takesSpaceBefore = flagAt(entry, "lstrip"),
+            .takesSpaceAfter = flagAt(entry, "rstrip"),
+            .wholeWord = flagAt(entry, "single_word"),
+            .normalized = flagAt(entry, "normalized", !special)};
+}
+
+/// A merge is saved as "a b" or as ["a", "b"].
+std::pair<std::string, std::string> readMerge(const Json& merge)
+{
+    if (merge.is_array() && merge.size() == 2 && merge[0].is_string() && merge[1].is_string())
+        return {merge[0].get_ref<const std::string&>(), merge[1].get_ref<const std::string&>()};
+    const std::string* line = merge.get_ptr<const std::string*>();
+    const std::size_t space = line ? line->find(' ') : std::string::npos;
+    if (space == std::string::npos)
+        refuseEntry("merges");
+    return {line->substr(0, space), line->substr(space + 1)};
+}
+
+void requirePlainBpe(const Json& model)
+{
+    if (!model.is_object())
+        refuseEntry("model");
+    if (const std::string type = textAt(model, "type", "BPE"); type != "BPE")
+        refuseUnsupported("model", type);
+    for (const char* key : {"continuing_subword_prefix", "end_of_word_suffix"}) {
+        if (!textAt(model, key, "").empty())
+            refuseUnsupported("model", key);
+    }
+    if (const Json& dropout = member(model, "dropout"); dropout.is_number() && dropout.get<double>() > 0)
+        refuseUnsupported("model", "dropout");
+}
+
+Vocabulary readVocabulary(const Json& model)
+{
+    Vocabulary vocabulary;
+    for (const auto& [piece, id] : memberOfType(model, "vocab", Json::value_t::object).get_ref<const Json::object_t&>())
+        vocabulary.addPiece(piece, tokenId(id, "vocab"));
+
+    const Json& merges = listAt(model, "merges");
+    if (merges.empty())
+        refuseDamaged({NIBBLE_TR("The tokenizer has no merges, so it would spell every word letter by letter.")});
+    for (const Json& merge : merges) {
+        const auto [left, right] = readMerge(merge);
+        if (!vocabulary.addMerge(left, right))
+            refuseDamaged(
+                {NIBBLE_TR(
+                     "The tokenizer merges \"%1\" and \"%2\", but its vocabulary lacks one of them or the result."),
+                 left, right});
+    }
+
+    const std::string unknown = textAt(model, "unk_token", "");
+    vocabulary.setOptions({.unknown = unknown.empty() ? std::nullopt : vocabulary.find(unknown),
+                           .fusesUnknown = flagAt(model, "fuse_unk"),
+                           .byteFallback = flagAt(model, "byte_fallback"),
+                           .takesWholeWords = flagAt(model, "ignore_merges")});
+    return vocabulary;
+}
+
+Pipeline readPipeline(const Json& root)
+{
+    requirePlainBpe(member(root, "model"));
+    Pipeline pipeline;
+    for (const Json& entry : member(root, "added_tokens"))
+        pipeline.addedTokens.push_back(readAddedToken(entry));
+    for (const Json* step : stepsOf(member(root, "normalizer"), "normalizers"))
+        pipeline.normalizers.push_back(readNormalizer(*step));
+    for (const Json* step : stepsOf(member(root, "pre_tokenizer"), "pretokenizers"))
+        pipeline.preTokenizers.push_back(readPreTokenizer(*step));
+    for (const Json* step : stepsOf(member(root, "post_processor"), "processors"))
+        readPostProcessor(*step, pipeline.prefix);
+    readDecoders(member(root, "decoder"), pipeline);
+    pipeline.vocabulary = readVocabulary(member(root, "model"));
+    return pipeline;
+}
+
+} // namespace
+
+} // namespace nibble::bpe
+
+std::shared_ptr<const nibble::Tokenizer> nibble::readTokenizerJson(const std::filesystem::path& file)
+{
+    const Json root = readJsonObject(file);
+    try {
+        std::shared_ptr<const Tokenizer> tokenizer = bpe::makeTokenizer(bpe::readPipeline(root));
+        for (const Token token : tokenizer->prefix()) {
+            if (token >= tokenizer->size())
+                bpe::refuseEntry("post_processor");
+        }
+        return tokenizer;
+    } catch (const Error& error) {
+        throw Error({.file = file, .cause = error.problem().cause, .remedy = error.problem().remedy});
+    }
+}

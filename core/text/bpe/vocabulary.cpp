@@ -1,0 +1,127 @@
+#include "core/text/bpe/vocabulary.h"
+
+#include "core/base/unicode.h"
+
+#include <queue>
+
+namespace nibble::bpe {
+
+namespace {
+
+/// Two numbers that are not negative, ordered by the first.
+std::uint64_t packPair(int high, int low)
+{
+    return static_cast<std::uint64_t>(high) << 32 | static_cast<std::uint32_t>(low);
+}
+
+} // namespace
+
+bool Vocabulary::addMerge(const std::string& left, const std::string& right)
+{
+    const auto leftId = find(left);
+    const auto rightId = find(right);
+    const auto result = find(left + right);
+    if (!leftId || !rightId || !result)
+        return false;
+    m_merges[packPair(*leftId, *rightId)] = {m_nextRank++, *result};
+    return true;
+}
+
+std::optional<Token> Vocabulary::find(const std::string& piece) const
+{
+    const auto found = m_ids.find(piece);
+    return found == m_ids.end() ? std::nullopt : std::optional(found->second);
+}
+
+const Vocabulary::Merge* Vocabulary::findMerge(Token left, Token right) const
+{
+    const auto found = m_merges.find(packPair(left, right));
+    return found == m_merges.end() ? nullptr : &found->second;
+}
+
+bool Vocabulary::appendBytes(std::string_view character, std::vector<Token>& tokens) const
+{
+    constexpr std::string_view digits = "0123456789ABCDEF";
+    const std::size_t before = tokens.size();
+    for (const unsigned char byte : character) {
+        const auto token = find({'<', '0', 'x', digits[byte / 16], digits[byte % 16], '>'});
+        if (!token) {
+            tokens.resize(before);
+            return false;
+        }
+        tokens.push_back(*token);
+    }
+    return true;
+}
+
+std::vector<Token> Vocabulary::characterTokens(std::string_view word) const
+{
+    std::vector<Token> tokens;
+    tokens.reserve(word.size());
+    bool afterUnknown = false;
+    while (!word.empty()) {
+        const std::string character(word.substr(0, firstCharacter(word).size));
+        word.remove_prefix(character.size());
+        const auto token = find(character);
+        if (token)
+            tokens.push_back(*token);
+        const bool known = token || (m_options.byteFallback && appendBytes(character, tokens));
+        if (!known && m_options.unknown && !(afterUnknown && m_options.fusesUnknown))
+            tokens.push_back(*m_options.unknown);
+        afterUnknown = !known;
+    }
+    return tokens;
+}
+
+void Vocabulary::encode(const std::string& word, std::vector<Token>& tokens) const
+{
+    if (const auto whole = m_options.takesWholeWords ? find(word) : std::nullopt) {
+        tokens.push_back(*whole);
+        return;
+    }
+
+    // A linked list of the symbols left, and a heap of possible merges by rank and then position.
+    struct Links {
+        int previous;
+        int next;
+    };
+    constexpr Token absorbed = -1;
+    std::vector<Token> symbols = characterTokens(word);
+    const int count = static_cast<int>(symbols.size());
+    std::vector<Links> links(symbols.size());
+    std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> candidates;
+
+    const auto mergeAt = [&](int at) {
+        const bool isPair = at >= 0 && symbols[at] != absorbed && links[at].next < count;
+        return isPair ? findMerge(symbols[at], symbols[links[at].next]) : nullptr;
+    };
+    const auto offer = [&](int at) {
+        if (const Merge* merge = mergeAt(at))
+            candidates.push(packPair(merge->rank, at));
+    };
+    for (int at = 0; at < count; ++at) {
+        links[at] = {at - 1, at + 1};
+        offer(at);
+    }
+
+    while (!candidates.empty()) {
+        const std::uint64_t candidate = candidates.top();
+        candidates.pop();
+        const auto at = static_cast<int>(candidate & 0xFFFFFFFFU);
+        const Merge* merge = mergeAt(at);
+        if (!merge || packPair(merge->rank, at) != candidate)
+            continue; // an earlier merge took one of the two
+        const int right = links[at].next;
+        symbols[at] = merge->result;
+        symbols[right] = absorbed;
+        links[at].next = links[right].next;
+        if (links[at].next < count)
+            links[links[at].next].previous = at;
+        offer(links[at].previous);
+        offer(at);
+    }
+    for (int at = 0; at < count; at = links[at].next)
+        tokens.push_back(symbols[at]);
+}
+
+} // namespace nibble::bpe

@@ -1,0 +1,30 @@
+#pragma once
+#include "core/text/jinja/value.h"
+
+/// Python's string operations. Each byte of a result keeps the mark of the byte that it came from.
+namespace nibble::jinja {
+
+enum class Side { Left, Right, Both };
+enum class LetterCase { Lower, Upper, Capitalized, Title };
+
+std::size_t characterCount(std::string_view text);
+List charactersOf(const MarkedText& text);
+
+/// Removes whitespace if `characters` is none or undefined.
+MarkedText strip(const MarkedText& text, Side side, const Value& characters = {});
+
+/// Splits at runs of whitespace if `separator` is none or undefined. A negative `limit` is none.
+List splitText(const MarkedText& text, const Value& separator, std::int64_t limit);
+List splitTextFromRight(const MarkedText& text, const Value& separator, std::int64_t limit);
+List splitLines(const MarkedText& text);
+
+MarkedText joinText(const List& items, const MarkedText& separator);
+MarkedText replaceText(const MarkedText& text, std::string_view from, const MarkedText& to, std::int64_t limit);
+MarkedText changeCase(const MarkedText& text, LetterCase wanted);
+
+/// `str.format`, with fields such as {}, {0} and {name}.
+MarkedText formatFields(const MarkedText& pattern, const Arguments& arguments);
+/// The % operator, with %s, %d, %r and %%.
+MarkedText formatPercent(const MarkedText& pattern, const List& values);
+
+} // namespace nibble::jinja
