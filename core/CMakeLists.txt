@@ -5,6 +5,9 @@ nibble_library(compute OPTIMISE 3 PUBLIC nibble_base)
 # Nothing reads the floating-point exception flags, and without this GCC vectorises no loop that holds a comparison.
 target_compile_options(nibble_compute PRIVATE -fno-trapping-math)
 
+file(GLOB self_test_sources compute/self_test/*.cpp)
+set_source_files_properties(${self_test_sources} PROPERTIES COMPILE_OPTIONS -O1)
+
 nibble_library(cpu OPTIMISE 3 PUBLIC nibble_compute)
 # Kernels spell out each fused multiply-add; one added by the compiler could differ between two tile shapes.
 target_compile_options(nibble_cpu PRIVATE -ffp-contract=off)
@@ -20,3 +23,4 @@ nibble_library(text PUBLIC nibble_base PRIVATE PkgConfig::SentencePiece PkgConfi
 nibble_library(model PUBLIC nibble_runtime nibble_text PRIVATE nibble_formats)
 nibble_library(chat PUBLIC nibble_model nibble_runtime)
 nibble_library(quant OPTIMISE 2 PUBLIC nibble_model nibble_runtime PRIVATE Eigen3::Eigen)
+set_source_files_properties(quant/row_lanes.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math;-ffp-contract=fast")

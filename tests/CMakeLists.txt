@@ -37,6 +37,8 @@ endfunction()
 nibble_tests(core/base)
 nibble_tests(core/compute nibble_compute)
 nibble_tests(core/cpu nibble_cpu)
+set_source_files_properties(core/cpu/emulated_avx512.cpp PROPERTIES
+    SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS "-O1;-Wno-psabi;-ffp-contract=off")
 nibble_tests(core/runtime nibble_runtime nibble_cpu)
 nibble_tests(core/formats nibble_formats)
 nibble_tests(core/text nibble_text)

@@ -8,19 +8,10 @@
 namespace nibble {
 namespace {
 
-/// Orders floats by size, with NaN last; unlike a float comparison, the compiler may vectorise it.
-std::int32_t largestSizeBits(std::span<const float> values)
-{
-    std::int32_t largest = 0;
-    for (const float value : values)
-        largest = std::max(largest, std::bit_cast<std::int32_t>(value) & 0x7FFFFFFF);
-    return largest;
-}
-
 /// Returns the scale.
 float roundGroup(std::span<const float> weights, int middle, std::uint8_t* codes)
 {
-    const auto size = std::bit_cast<float>(largestSizeBits(weights));
+    const float size = largestSize(weights);
     int positive = 0;
     for (const float weight : weights)
         positive |= weight == size;
@@ -68,9 +59,18 @@ Matrix roundToNearest(const Matrix& source, const MatrixShape& shape)
     return rounded;
 }
 
+float largestSize(std::span<const float> values)
+{
+    // As integers, sizes keep their order with NaN last, and the compiler may vectorise the loop.
+    std::int32_t largest = 0;
+    for (const float value : values)
+        largest = std::max(largest, std::bit_cast<std::int32_t>(value) & 0x7FFFFFFF);
+    return std::bit_cast<float>(largest);
+}
+
 bool allFinite(std::span<const float> values)
 {
-    return largestSizeBits(values) < 0x7F800000;
+    return std::isfinite(largestSize(values));
 }
 
 } // namespace nibble

@@ -13,6 +13,8 @@ float storableScale(float scale);
 /// if need be, so that the one code without a mirror image is not wasted. A weight that is not finite spoils its group.
 Matrix roundToNearest(const Matrix& source, const MatrixShape& shape);
 
+/// The largest absolute value; NaN if there is one.
+float largestSize(std::span<const float> values);
 bool allFinite(std::span<const float> values);
 
 } // namespace nibble

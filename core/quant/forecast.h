@@ -22,4 +22,15 @@ QuantizeForecast forecastQuantization(const Checkpoint& original, const Quantize
 /// The seconds alone, for a model that is not here yet.
 double forecastSeconds(const ModelConfig& config, const QuantizeSettings& settings, double flopsPerSecond);
 
+/// The finished blocks and the folder made from them lie on the disk together.
+std::uint64_t forecastDiskBytes(const Checkpoint& original, const QuantizeSettings& settings);
+
+/// The share of a job's time that has passed when each stage ends. Saving and checking take the rest.
+struct StageShares {
+    double scan = 0;
+    double calibration = 0;
+    double blocks = 0;
+};
+StageShares forecastStages(const ModelConfig& config, const QuantizeSettings& settings);
+
 } // namespace nibble

@@ -13,6 +13,7 @@ struct QuantizeSettings {
     std::filesystem::path calibrationFile; ///< empty: the model's own words
     int samples = 0;                       ///< calibration sequences
     int context = 0;                       ///< tokens in each
+    int refitRounds = 2;
     std::uint64_t seed = 0;
 };
 
@@ -20,5 +21,11 @@ QuantizeSettings presetSettings(Preset preset, const ModelConfig& config);
 
 /// Throws unless `original` can be quantized with these settings. Reads no weights.
 void requireQuantizable(const Checkpoint& original, const QuantizeSettings& settings);
+
+/// Whether no layer has a short last group, which most other tools refuse.
+bool groupsDivideWidths(const ModelConfig& config, int groupSize);
+
+/// Throws for a file that is not text, or holds none.
+std::string readCalibrationText(const std::filesystem::path& file);
 
 } // namespace nibble

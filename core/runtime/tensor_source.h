@@ -9,7 +9,8 @@ namespace nibble {
 enum class Role { Embedding, FinalNorm, Head, MixerNorm, Query, Key, Value, Output, FeedForwardNorm, Gate, Up, Down };
 
 /// The linear layers of a block, in the order that they run.
-constexpr std::array linearRoles{Role::Query, Role::Key, Role::Value, Role::Output, Role::Gate, Role::Up, Role::Down};
+inline constexpr std::array<Role, 7> linearRoles{Role::Query, Role::Key, Role::Value, Role::Output,
+                                                 Role::Gate,  Role::Up,  Role::Down};
 
 struct TensorId {
     Role role = Role::Embedding;

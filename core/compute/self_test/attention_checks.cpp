@@ -1,0 +1,120 @@
+#include "core/base/halves.h"
+#include "core/base/rounding.h"
+#include "core/compute/self_test/checker.h"
+
+#include <cmath>
+
+namespace nibble::selftest {
+namespace {
+
+struct Heads {
+    int queries;
+    int kv;
+    int size;
+};
+constexpr Heads headsToCheck[] = {{2, 2, 64}, {9, 3, 32}, {14, 1, 24}, {2, 1, 128}, {1, 1, 2}};
+
+constexpr int length = 270; // a few blocks of keys
+constexpr float queryPeak = 6;
+
+/// One sequence's inputs to attention.
+struct Sequence {
+    /// With `quarterTurns`, the rotated keys are exact in f16.
+    Sequence(Checker& checker, Heads sizes, bool quarterTurns)
+        : heads(sizes), queries(checker.uniform(length * queryWidth(), queryPeak)),
+          keys(checker.uniform(length * kvWidth(), 1)), values(checker.uniform(length * kvWidth(), 1)),
+          rotations(static_cast<std::size_t>(length) * heads.size)
+    {
+        for (Values* table : {&keys, &values})
+            for (float& value : *table)
+                value = roundToHalf(value);
+        for (int token = 0; token < length; ++token)
+            for (int pair = 0; pair < heads.size / 2; ++pair) {
+                const float angle =
+                    quarterTurns ? 1.5707963F * static_cast<float>(checker.below(4)) : checker.uniform(1, 4)[0];
+                rotations[token * heads.size + pair] = quarterTurns ? std::round(std::cos(angle)) : std::cos(angle);
+                rotations[token * heads.size + heads.size / 2 + pair] =
+                    quarterTurns ? std::round(std::sin(angle)) : std::sin(angle);
+            }
+    }
+
+    std::size_t queryWidth() const { return static_cast<std::size_t>(heads.queries) * heads.size; }
+    std::size_t kvWidth() const { return static_cast<std::size_t>(heads.kv) * heads.size; }
+    std::string describe() const
+    {
+        return "attention with " + std::to_string(heads.queries) + " heads of " + std::to_string(heads.size) + " on " +
+               std::to_string(heads.kv);
+    }
+
+    Heads heads;
+    Values queries, keys, values, rotations;
+};
+
+/// Feeds all sequences together, in steps whose sizes cycle through `stepSizes`. Returns each one's outputs.
+std::vector<Values> attendInSteps(Backend& backend, std::span<const Sequence> sequences,
+                                  const std::vector<int>& stepSizes)
+{
+    const Heads heads = sequences[0].heads;
+    const int stride = roundUp(length, cacheAlignment);
+    const auto cache = backend.createCache({heads.kv, heads.size, stride * static_cast<int>(sequences.size())});
+    std::vector<Values> results(sequences.size());
+    for (int past = 0, step = 0; past < length; ++step) {
+        const int count = std::min(stepSizes[step % stepSizes.size()], length - past);
+        const auto gathered = [&](const Values Sequence::* table) {
+            Values rows;
+            for (const Sequence& sequence : sequences)
+                for (const float value : rowsOf(sequence.*table, (sequence.*table).size() / length, past, count))
+                    rows.push_back(value);
+            return uploadValues(backend, rows);
+        };
+        std::vector<Segment> segments(sequences.size());
+        for (int index = 0; index < std::ssize(segments); ++index)
+            segments[index] = {index * stride, past, count};
+        const auto queries = gathered(&Sequence::queries), keys = gathered(&Sequence::keys),
+                   values = gathered(&Sequence::values), rotations = gathered(&Sequence::rotations);
+        const GuardedBuffer output(backend, Values(sequences.size() * count * sequences[0].queryWidth()));
+        const AttentionOp op{queries.get(),   keys.get(),    values.get(),
+                             rotations.get(), cache.get(),   output.get(),
+                             segments,        heads.queries, 1 / std::sqrt(static_cast<float>(heads.size))};
+        backend.rotateAndStore(op);
+        backend.attend(op);
+        const Values all = output.read();
+        for (std::size_t index = 0; index < sequences.size(); ++index)
+            for (const float value : rowsOf(all, sequences[0].queryWidth(), index * count, count))
+                results[index].push_back(value);
+        past += count;
+    }
+    return results;
+}
+
+} // namespace
+
+void checkAttention(Checker& checker, Backend& tested, Backend& reference)
+{
+    for (const Heads heads : headsToCheck)
+        for (const bool quarterTurns : {true, false}) {
+            const std::vector sequences{Sequence(checker, heads, quarterTurns), Sequence(checker, heads, quarterTurns)};
+            const std::vector<Values> actual = attendInSteps(tested, sequences, {1, 100, 2, 29, 1, 13});
+            const std::vector<Values> expected = attendInSteps(reference, sequences, {length});
+            // No score is larger than |query| |key| / sqrt(size). If each is off by e, the weights move by 2e in all,
+            // and with them an output of values within ±1.
+            const double largestScore = queryPeak * std::sqrt(heads.size) / 2; // uniform values: |v|² is about size / 3
+            const double scoreError = largestScore * ((heads.size + 8) * floatError + (quarterTurns ? 0 : 0x1p-11));
+            for (std::size_t index = 0; index < sequences.size(); ++index)
+                checker.compare(sequences[index].describe(), actual[index], expected[index],
+                                [&](std::size_t) { return 2 * scoreError + (length + 8) * floatError; });
+        }
+}
+
+void checkAttentionInvariance(Checker& checker, Backend& first, Backend& second)
+{
+    for (const Heads heads : headsToCheck) {
+        const std::vector sequences{Sequence(checker, heads, false), Sequence(checker, heads, false)};
+        const Values whole = attendInSteps(first, sequences, {length})[1];
+        for (const std::vector<int>& stepSizes : {std::vector{1}, std::vector{5, 126, 2}})
+            checker.compareBits(sequences[1].describe() + " in steps of " + std::to_string(stepSizes[0]),
+                                attendInSteps(second, std::span(sequences).last(1), stepSizes)[0], whole);
+    }
+}
+
+} // namespace nibble::selftest

@@ -1,0 +1,106 @@
+#include "core/quant/hessian.h"
+
+#include "core/base/thread_pool.h"
+#include "core/quant/small_solves.h"
+
+#include <numeric>
+#include <ranges>
+#include <stdexcept>
+
+namespace nibble {
+
+Hessian::Hessian(Table sums, int groupSize, double damping, HostBackend& host, const Progress& progress)
+{
+    const int size = sums.rows();
+    chooseOrder(sums, groupSize);
+    double mean = 0;
+    for (int input = 0; input < size; ++input)
+        mean += static_cast<double>(sums[input][input]) / size;
+    m_repaired = !(mean > 0);
+
+    m_matrix = Table(size, size);
+    host.pool().run(size, [&](int row, int) {
+        for (int column = 0; column < size; ++column) {
+            const auto [low, high] = std::minmax(m_order[row], m_order[column]);
+            m_matrix[row][column] = sums[high][low];
+        }
+    });
+    m_factor = std::move(sums); // for its memory
+
+    // Without any input the Hessian becomes the identity, and GPTQ plain rounding.
+    double added = mean > 0 ? damping * mean : 1;
+    for (int attempt = 0; attempt < 12; ++attempt) {
+        for (int place = 0; place < size; ++place)
+            m_matrix[place][place] += static_cast<float>(added);
+        if (factorise(host, progress))
+            return;
+        m_repaired = true;
+        added = std::max(10 * added, 1e-3 * mean);
+    }
+    throw std::logic_error("a Hessian is not finite");
+}
+
+void Hessian::chooseOrder(const Table& sums, int groupSize)
+{
+    const auto larger = [&](int left, int right) { return sums[left][left] > sums[right][right]; };
+    std::vector<int> inputs(sums.rows());
+    std::iota(inputs.begin(), inputs.end(), 0);
+    for (int first = 0; first < sums.rows(); first += groupSize) {
+        const int size = std::min(groupSize, sums.rows() - first);
+        std::stable_sort(inputs.begin() + first, inputs.begin() + first + size, larger);
+        m_groups.push_back({.stored = first / groupSize, .first = first, .size = size});
+    }
+    std::ranges::stable_sort(m_groups, larger, [&](const Group& group) { return inputs[group.first]; });
+    for (Group& group : m_groups) {
+        const auto members = std::span(inputs).subspan(group.first, group.size);
+        group.first = static_cast<int>(m_order.size());
+        m_order.insert(m_order.end(), members.begin(), members.end());
+    }
+}
+
+bool Hessian::factorise(HostBackend& host, const Progress& progress)
+{
+    // A blocked Cholesky factorisation from the last group back. GPTQ needs no more of H⁻¹ than the diagonal blocks.
+    m_factor = m_matrix;
+    const TableView<float> factor = m_factor.view();
+    for (Group& group : std::views::reverse(m_groups)) {
+        progress.report(1 - static_cast<double>(group.first + group.size) / factor.rows);
+        std::optional<Table> inverse = inverseFactor(factor.part(group.first, group.first, group.size, group.size));
+        if (!inverse)
+            return false;
+        group.inverse = std::move(*inverse);
+        const Table rows = multiplied(host, group.inverse.view(), factorBefore(group));
+        for (int row = 0; row < group.size; ++row)
+            std::copy_n(rows[row], group.first, m_factor[group.first + row]);
+        host.product({.left = rows.view().transposed(),
+                      .right = rows.view(),
+                      .sum = factor.part(0, 0, group.first, group.first),
+                      .factor = -1,
+                      .lowerOnly = true});
+    }
+    return true;
+}
+
+TableView<const float> Hessian::factorBefore(const Group& group) const
+{
+    return m_factor.view().part(group.first, 0, group.size, group.first);
+}
+
+void Hessian::solve(Table& values, HostBackend& host, const Progress& progress) const
+{
+    const TableView<float> all = values.view();
+    for (const Group& group : std::views::reverse(m_groups)) {
+        progress.report(0.5 - 0.5 * group.first / all.rows);
+        const TableView<float> own = all.rowRange(group.first, group.size);
+        values.setRows(group.first, multiplied(host, group.inverse.view(), own));
+        host.product({factorBefore(group).transposed(), own, all.rowRange(0, group.first), -1});
+    }
+    for (const Group& group : m_groups) {
+        progress.report(0.5 + 0.5 * group.first / all.rows);
+        const TableView<float> own = all.rowRange(group.first, group.size);
+        host.product({factorBefore(group), all.rowRange(0, group.first), own, -1});
+        values.setRows(group.first, multiplied(host, group.inverse.view().transposed(), own));
+    }
+}
+
+} // namespace nibble

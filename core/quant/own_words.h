@@ -1,0 +1,24 @@
+#pragma once
+#include "core/base/progress.h"
+#include "core/model/checkpoint.h"
+#include "core/quant/text_windows.h"
+
+namespace nibble {
+
+class Backend;
+class ThreadPool;
+
+struct OwnWordsRequest {
+    int samples = 0;
+    int context = 0;
+    std::uint64_t seed = 0;
+};
+
+/// Lets a plainly rounded copy of the model continue the seed prompts, on past the end of its turn.
+Sequences sampleOwnWords(const Checkpoint& original, const OwnWordsRequest& request, Backend& device, ThreadPool& pool,
+                         const Progress& progress = {});
+
+/// About how much memory that takes.
+std::uint64_t ownWordsBytes(const Checkpoint& original, const OwnWordsRequest& request);
+
+} // namespace nibble

@@ -1,0 +1,128 @@
+#include "core/quant/saved_work.h"
+
+#include <algorithm>
+#include <locale>
+#include <sstream>
+
+namespace nibble {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view identityFile = "job.txt";
+constexpr std::string_view calibrationFile = "calibration.txt";
+constexpr std::string_view draftFolder = "model";
+
+const fs::path& created(const fs::path& folder)
+{
+    fs::create_directories(folder);
+    return folder;
+}
+
+std::stringstream numberStream(const std::string& text = {})
+{
+    std::stringstream stream(text);
+    stream.imbue(std::locale::classic());
+    return stream;
+}
+
+std::string contentOrNothing(const fs::path& file)
+{
+    return fs::exists(file) ? readFile(file) : std::string();
+}
+
+} // namespace
+
+SavedWork::SavedWork(const fs::path& folder, const std::string& identity) : m_folder(created(folder)), m_lock(folder)
+{
+    fs::remove_all(m_folder / draftFolder);
+    if (contentOrNothing(m_folder / identityFile) == identity)
+        return;
+    for (const fs::directory_entry& entry : fs::directory_iterator(m_folder))
+        fs::remove_all(entry.path());
+    writeFileAtomically(m_folder / identityFile, identity);
+}
+
+SavedWork::~SavedWork()
+{
+    std::error_code ignored;
+    const bool worthKeeping = !m_published && fs::exists(blockFile(0, "safetensors"), ignored);
+    fs::remove_all(worthKeeping ? m_folder / draftFolder : m_folder, ignored);
+}
+
+fs::path SavedWork::blockFile(int layer, std::string_view extension) const
+{
+    return m_folder / ("block-" + std::to_string(layer) + "." + std::string(extension));
+}
+
+std::optional<Sequences> SavedWork::loadCalibration(int vocabulary) const
+{
+    Sequences sequences;
+    std::stringstream lines = numberStream(contentOrNothing(m_folder / calibrationFile));
+    for (std::string line; std::getline(lines, line);) {
+        std::stringstream ids = numberStream(line);
+        std::vector<Token>& sequence = sequences.emplace_back();
+        for (Token token = 0; ids >> token && token >= 0 && token < vocabulary;)
+            sequence.push_back(token);
+        if (sequence.empty() || !ids.eof())
+            return std::nullopt;
+    }
+    return sequences.empty() ? std::nullopt : std::optional(std::move(sequences));
+}
+
+void SavedWork::saveCalibration(const Sequences& sequences)
+{
+    std::string text;
+    for (const std::vector<Token>& sequence : sequences) {
+        for (const Token token : sequence)
+            text += std::to_string(token) + ' ';
+        text += '\n';
+    }
+    writeFileAtomically(m_folder / calibrationFile, text);
+}
+
+std::optional<FinishedBlock> SavedWork::loadBlock(int layer) const
+try {
+    FinishedBlock block{.matrices = matrices(layer)};
+    if (numberStream(readFile(blockFile(layer, "txt"))) >> block.error.gptq >> block.error.rounded)
+        return block;
+    return std::nullopt;
+} catch (const Error&) {
+    return std::nullopt;
+}
+
+void SavedWork::saveBlock(int layer, const FinishedBlock& block)
+{
+    writeFileAtomically(blockFile(layer, "txt"),
+                        (numberStream() << block.error.gptq << ' ' << block.error.rounded).str());
+    saveQuantizedBlock(blockFile(layer, "safetensors"), block.matrices);
+}
+
+QuantizedBlock SavedWork::matrices(int layer) const
+{
+    return loadQuantizedBlock(blockFile(layer, "safetensors"));
+}
+
+std::uint64_t SavedWork::savedBytes() const
+{
+    std::uint64_t bytes = 0;
+    for (const fs::directory_entry& entry : fs::directory_iterator(m_folder))
+        bytes += entry.is_regular_file() ? entry.file_size() : 0;
+    return bytes;
+}
+
+fs::path SavedWork::newDraft()
+{
+    return created(m_folder / draftFolder);
+}
+
+void SavedWork::publish(const fs::path& output)
+{
+    std::error_code code;
+    fs::rename(m_folder / draftFolder, output, code);
+    if (code)
+        throw fileError(output, code);
+    m_published = true;
+}
+
+} // namespace nibble

@@ -1,0 +1,83 @@
+#include "core/quant/settings.h"
+
+#include "core/base/unicode.h"
+#include "core/model/gptq_export.h"
+
+#include <algorithm>
+
+namespace nibble {
+namespace {
+
+constexpr int mostSamples = 4096;
+
+int defaultGroupSize(const ModelConfig& config)
+{
+    for (const int size : {128, 64})
+        if (groupsDivideWidths(config, size))
+            return size;
+    return 32;
+}
+
+void requireCalibration(const ModelConfig& config, const QuantizeSettings& settings)
+{
+    if (settings.samples < 1 || settings.samples > mostSamples)
+        throw Error({.cause = {NIBBLE_TR("Nibble cannot calibrate on %1 samples."), settings.samples},
+                     .remedy = {NIBBLE_TR("Choose from 1 to %1."), mostSamples}});
+    if (settings.context < 2 || settings.context > config.maxContext)
+        throw Error({.cause = {NIBBLE_TR("This model cannot calibrate on samples of %1 tokens."), settings.context},
+                     .remedy = {NIBBLE_TR("Choose a context from 2 to %1."), config.maxContext}});
+    if (!settings.calibrationFile.empty() && !std::filesystem::is_fifo(settings.calibrationFile))
+        readCalibrationText(settings.calibrationFile);
+}
+
+} // namespace
+
+QuantizeSettings presetSettings(Preset preset, const ModelConfig& config)
+{
+    QuantizeSettings settings{.groupSize = defaultGroupSize(config), .samples = 32, .context = 512};
+    if (preset == Preset::Fast) {
+        settings.context = 128;
+        settings.refitRounds = 1;
+    } else if (preset == Preset::Best) {
+        settings.groupSize = 32;
+        settings.samples = 96;
+    }
+    settings.context = std::min(settings.context, config.maxContext);
+    return settings;
+}
+
+std::string readCalibrationText(const std::filesystem::path& file)
+{
+    std::string text = readTextFile(file);
+    if (text.find_first_not_of(" \t\n") == std::string::npos)
+        throw Error({.file = file,
+                     .cause = NIBBLE_TR("It holds no text to calibrate on."),
+                     .remedy = NIBBLE_TR("Choose another file, or none to use the model's own words.")});
+    return text;
+}
+
+void requireQuantizable(const Checkpoint& original, const QuantizeSettings& settings)
+{
+    original.requireUsable();
+    if (original.quantized())
+        throw Error({.file = original.folder,
+                     .cause = {NIBBLE_TR("This model is already quantized to %1 bits."), original.bits},
+                     .remedy = NIBBLE_TR("Quantize its original instead.")});
+    if (settings.bits != 4 && settings.bits != 8)
+        throw Error({.cause = {NIBBLE_TR("Nibble cannot quantize to %1 bits."), settings.bits},
+                     .remedy = NIBBLE_TR("Choose 4 or 8.")});
+    if (settings.groupSize != 32 && settings.groupSize != 64 && settings.groupSize != 128)
+        throw Error({.cause = {NIBBLE_TR("Nibble cannot quantize in groups of %1."), settings.groupSize},
+                     .remedy = NIBBLE_TR("Choose 32, 64 or 128.")});
+    requireGptqExportable(original, {settings.bits, settings.groupSize});
+    if (settings.method == Method::Gptq)
+        requireCalibration(original.config, settings);
+}
+
+bool groupsDivideWidths(const ModelConfig& config, int groupSize)
+{
+    return config.width % groupSize == 0 && config.feedForwardWidth % groupSize == 0 &&
+           config.heads * config.headSize % groupSize == 0;
+}
+
+} // namespace nibble

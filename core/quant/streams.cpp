@@ -1,0 +1,163 @@
+#include "core/quant/streams.h"
+
+#include "core/base/rounding.h"
+
+#include <cmath>
+
+namespace nibble {
+namespace {
+
+int longestOf(std::span<const std::vector<Token>> sequences)
+{
+    std::size_t longest = 0;
+    for (const std::vector<Token>& sequence : sequences)
+        longest = std::max(longest, sequence.size());
+    return static_cast<int>(longest);
+}
+
+/// An observer that copies out the input of `wanted`, and ends the run there unless told to go on.
+BlockObserver copyInput(Backend& backend, Role wanted, Table& into, bool goOn)
+{
+    return [&backend, wanted, &into, goOn](Role role, const Buffer& input) {
+        if (role == wanted)
+            backend.read(input, into.values());
+        return role != wanted || goOn;
+    };
+}
+
+void subtractFrom(const Table& minuend, Table& values)
+{
+    for (std::size_t at = 0; at < values.values().size(); ++at)
+        values.values()[at] = minuend.values()[at] - values.values()[at];
+}
+
+/// The next norm divides each token by the size of its residual, and its errors with it. Without this, the few tokens
+/// with huge residuals would decide every weight.
+void weighByResidual(const Table& residual, Table& inputs, Table& differences)
+{
+    for (int token = 0; token < residual.rows(); ++token) {
+        double squares = 0;
+        for (const float value : std::span(residual[token], residual.columns()))
+            squares += static_cast<double>(value) * value;
+        const auto weight = static_cast<float>(squares > 0 ? std::sqrt(residual.columns() / squares) : 0);
+        for (Table* table : {&inputs, &differences})
+            for (float& value : std::span((*table)[token], table->columns()))
+                value *= weight;
+    }
+}
+
+} // namespace
+
+/// Sums Statistics on the back end.
+class Streams::Collector {
+public:
+    Collector(const Streams& streams, int inputWidth)
+        : m_backend(streams.m_backend), m_inputWidth(inputWidth), m_width(streams.m_config.width),
+          m_inputs(allocate(streams.m_longest, inputWidth)), m_differences(allocate(streams.m_longest, m_width)),
+          m_sums(allocate(inputWidth, inputWidth)), m_drift(allocate(inputWidth, m_width))
+    {
+    }
+
+    void add(const Table& inputs, const Table& differences)
+    {
+        m_backend.write(*m_inputs, inputs.values());
+        m_backend.write(*m_differences, differences.values());
+        m_backend.gram({m_inputs.get(), m_inputWidth, m_inputs.get(), m_inputWidth, inputs.rows(), m_sums.get()});
+        m_backend.gram({m_inputs.get(), m_inputWidth, m_differences.get(), m_width, inputs.rows(), m_drift.get()});
+    }
+
+    Statistics result(Drift::Of kind)
+    {
+        Statistics statistics{Table(m_inputWidth, m_inputWidth), {kind, Table(m_inputWidth, m_width)}};
+        m_backend.read(*m_sums, statistics.sums.values());
+        m_backend.read(*m_drift, statistics.drift.sums.values());
+        return statistics;
+    }
+
+private:
+    std::unique_ptr<Buffer> allocate(std::size_t rows, std::size_t columns)
+    {
+        return m_backend.allocate(rows * columns);
+    }
+
+    Backend& m_backend;
+    int m_inputWidth;
+    int m_width;
+    std::unique_ptr<Buffer> m_inputs;
+    std::unique_ptr<Buffer> m_differences;
+    std::unique_ptr<Buffer> m_sums;
+    std::unique_ptr<Buffer> m_drift;
+};
+
+Streams::Streams(const ModelConfig& config, const Matrix& embedding, std::span<const std::vector<Token>> sequences,
+                 Backend& backend)
+    : m_config(config), m_backend(backend), m_longest(longestOf(sequences)), m_workspace(config, backend, m_longest),
+      m_cache(backend.createCache({config.kvHeads, config.headSize, roundUp(m_longest, cacheAlignment)}))
+{
+    for (const std::vector<Token>& sequence : sequences) {
+        Table& residual = m_float.emplace_back(static_cast<int>(sequence.size()), config.width);
+        for (int token = 0; token < residual.rows(); ++token)
+            embedding.decodeRow(sequence[token], std::span(residual[token], config.width));
+    }
+    m_quantized = m_float;
+}
+
+void Streams::run(BlockHalf half, const Block& block, const Table& residual, const BlockObserver& observer)
+{
+    if (m_workspace.tokens() != residual.rows())
+        m_workspace.beginStep(std::array{Segment{.count = residual.rows()}});
+    m_backend.write(*m_workspace.residual, residual.values());
+    block.run(half, m_workspace, *m_cache, observer);
+}
+
+Statistics Streams::observeInner(BlockHalf half, const Block& original, const Progress& progress)
+{
+    Collector collector(*this, m_config.width);
+    for (std::size_t index = 0; index < m_float.size(); ++index) {
+        progress.report(static_cast<double>(index) / static_cast<double>(m_float.size()));
+        Table inputs(m_float[index].rows(), m_config.width), differences = inputs;
+        run(half, original, m_quantized[index], copyInput(m_backend, innerRoles(half).front(), inputs, false));
+        run(half, original, m_float[index], copyInput(m_backend, innerRoles(half).front(), differences, false));
+        for (std::size_t at = 0; at < inputs.values().size(); ++at)
+            differences.values()[at] -= inputs.values()[at];
+        collector.add(inputs, differences);
+    }
+    return collector.result(Drift::Of::Inputs);
+}
+
+Statistics Streams::observeClosing(BlockHalf half, const Block& partial, const Progress& progress)
+{
+    const int inputWidth = half == BlockHalf::Mixer ? m_config.heads * m_config.headSize : m_config.feedForwardWidth;
+    Collector collector(*this, inputWidth);
+    for (std::size_t index = 0; index < m_float.size(); ++index) {
+        progress.report(static_cast<double>(index) / static_cast<double>(m_float.size()));
+        Table inputs(m_float[index].rows(), inputWidth), differences(inputs.rows(), m_config.width);
+        run(half, partial, m_quantized[index], copyInput(m_backend, closingRole(half), inputs, true));
+        m_backend.read(*m_workspace.residual, differences.values());
+        subtractFrom(m_float[index], differences);
+        weighByResidual(m_float[index], inputs, differences);
+        collector.add(inputs, differences);
+    }
+    return collector.result(Drift::Of::Outputs);
+}
+
+void Streams::advance(std::vector<Table>& stream, BlockHalf half, const Block& block, const Progress& progress)
+{
+    for (std::size_t index = 0; index < stream.size(); ++index) {
+        progress.report(static_cast<double>(index) / static_cast<double>(stream.size()));
+        run(half, block, stream[index]);
+        m_backend.read(*m_workspace.residual, stream[index].values());
+    }
+}
+
+void Streams::advanceFloat(BlockHalf half, const Block& original, const Progress& progress)
+{
+    advance(m_float, half, original, progress);
+}
+
+void Streams::advanceQuantized(BlockHalf half, const Block& finished, const Progress& progress)
+{
+    advance(m_quantized, half, finished, progress);
+}
+
+} // namespace nibble
