@@ -18,8 +18,9 @@ struct Reply {
     std::vector<Token> tokens; ///< as sampled, without the end token
     std::vector<Token> promptTokens;
     StopReason stopReason = StopReason::Finished;
-    int reusedTokens = 0;    ///< of the prompt, already in the cache
-    int droppedMessages = 0; ///< the oldest ones, left out to fit the context; never the system prompt
+    int reusedTokens = 0;        ///< of the prompt, already in the cache
+    int droppedMessages = 0;     ///< the oldest ones, left out to fit the context; never the system prompt
+    bool mergedMessages = false; ///< see ChatPrompt
     double promptSeconds = 0;
     double replySeconds = 0;
 };
@@ -31,7 +32,7 @@ using TextListener = std::function<void(std::string_view)>;
 /// prompt starts like the last one. For one thread at a time.
 class Session {
 public:
-    /// A `context` of 0 means defaultContext(). Throws if the checkpoint is not usable.
+    /// A `context` of 0 means defaultContext(). Throws if the checkpoint is not usable, or allows less context.
     Session(Checkpoint checkpoint, Backend& backend, int context = 0, const Progress& progress = {});
 
     static int defaultContext(const ModelConfig& config);
@@ -41,6 +42,7 @@ public:
 
     /// `progress` follows the reading of the prompt; a stop through it returns the reply so far, as Stopped.
     /// Throws, with both token counts, if the last message does not fit the context by itself.
+    /// A model with no template continues the messages' text.
     Reply reply(std::span<const ChatMessage> messages, const ReplyOptions& options, const TextListener& onText = {},
                 const Progress& progress = {});
 
@@ -49,8 +51,16 @@ public:
                    const Progress& progress = {});
 
 private:
+    Reply generate(Reply reply, bool continuesText, const ReplyOptions& options, const TextListener& onText,
+                   const Progress& progress);
+    /// Brings the cache up to the prompt and returns the next token's logits; none after a stop.
+    std::span<const float> readPrompt(Reply& reply, const Progress& progress);
+    std::span<const float> logitsOfTokens(std::span<const float> logits);
+
     Checkpoint m_checkpoint;
     Model m_model;
+    std::vector<Token> m_unusedIds; ///< gaps among the tokenizer's ids
+    std::vector<float> m_maskedLogits;
 };
 
 } // namespace nibble

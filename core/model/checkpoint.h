@@ -7,6 +7,15 @@
 
 namespace nibble {
 
+class StoredWeights;
+
+struct ChatPrompt {
+    std::vector<Token> tokens;
+    /// The template refused the messages as they were: turns of one role were joined, and if that was not enough, the
+    /// system text became part of the first turn.
+    bool mergedMessages = false;
+};
+
 struct OpenOptions {
     std::filesystem::path base; ///< a folder with the config and tokenizer, where the model has none
     bool needsTokenizer = true; ///< false: a missing or damaged one is no blocker
@@ -16,6 +25,7 @@ struct OpenOptions {
 /// Unless usable(), only `findings` is sure to be filled.
 struct Checkpoint {
     std::filesystem::path folder; ///< absolute
+    std::filesystem::path path;   ///< opens it again: the folder, or the weights file picked among several there
     std::string name;             ///< to suggest to the user
     std::string family;           ///< "llama"
     std::string format;           ///< "safetensors" or "gptq"
@@ -33,6 +43,12 @@ struct Checkpoint {
     std::vector<Token> endTokens;             ///< each one ends a reply
     Sampling sampling;                        ///< the model's own defaults, else Nibble's
 
+    // What an export starts from.
+    std::shared_ptr<const StoredWeights> stored; ///< the same object as `tensors`
+    std::filesystem::path configFile;
+    std::vector<std::filesystem::path> textFiles; ///< tokenizer, template and generation settings
+    std::uint64_t textBytes = 0;
+
     bool usable() const;
     bool quantized() const { return bits < 16; }
     /// Throws the first blocker.
@@ -43,6 +59,8 @@ struct Checkpoint {
     std::filesystem::path tensorFile(TensorId id) const;
 
     /// The prompt for the next reply. Message text never becomes a special token. Needs a chatTemplate.
+    ChatPrompt chatPrompt(std::span<const ChatMessage> messages) const;
+    /// Its tokens alone.
     std::vector<Token> encodeChat(std::span<const ChatMessage> messages) const;
 };
 

@@ -25,9 +25,24 @@ public:
     /// Pass only the logits of ids that have a token. `history` holds the tokens that the penalty applies to.
     Token pick(std::span<const float> logits, std::span<const Token> history = {});
 
+    struct Candidate {
+        Token token = 0;
+        float weight = 0; ///< its chance, relative to the likeliest token's
+    };
+
+    /// The tokens that pick() would draw from. They last until the next call.
+    std::span<const Candidate> candidates(std::span<const float> logits, std::span<const Token> history = {});
+
 private:
+    std::span<const float> penalize(std::span<const float> logits, std::span<const Token> history);
+    float lowestTopKScore(std::span<const float> scores);
+    void keepTopP();
+
     Sampling m_sampling;
     std::mt19937_64 m_random;
+    std::vector<float> m_penalized;
+    std::vector<float> m_best;
+    std::vector<Candidate> m_candidates;
 };
 
 } // namespace nibble

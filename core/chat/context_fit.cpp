@@ -1,0 +1,52 @@
+#include "core/chat/context_fit.h"
+
+#include <algorithm>
+
+namespace nibble {
+namespace {
+
+ChatPrompt promptFor(const Checkpoint& checkpoint, std::span<const ChatMessage> messages)
+{
+    if (checkpoint.chatTemplate)
+        return checkpoint.chatPrompt(messages);
+    // With no template, a reply runs on from the text before it, and a new message starts a new paragraph.
+    TextPart text{.plain = true};
+    for (const ChatMessage& message : messages)
+        text.text += (text.text.empty() || message.role == "assistant" ? "" : "\n\n") + message.content;
+    return {.tokens = encodePlainText(checkpoint, text)};
+}
+
+} // namespace
+
+std::vector<Token> encodePlainText(const Checkpoint& checkpoint, const TextPart& text)
+{
+    std::vector<Token> tokens = checkpoint.tokenizer->encodeParts({&text, 1});
+    const std::vector<Token>& prefix = checkpoint.promptPrefix;
+    if (std::ranges::mismatch(prefix, tokens).in1 != prefix.end()) // the text may spell out its own BOS
+        tokens.insert(tokens.begin(), prefix.begin(), prefix.end());
+    return tokens;
+}
+
+FittedPrompt fitPrompt(const Checkpoint& checkpoint, std::span<const ChatMessage> messages, int budget)
+{
+    const auto isSystem = [](const ChatMessage& message) { return message.role == "system"; };
+    const auto firstTurn = std::ranges::find_if_not(messages, isSystem);
+    const auto without = [&](int dropped) {
+        std::vector<ChatMessage> kept(messages.begin(), firstTurn);
+        kept.insert(kept.end(), firstTurn + dropped, messages.end());
+        return FittedPrompt{promptFor(checkpoint, kept), dropped};
+    };
+    const auto tooLong = [&](const FittedPrompt& fitted) { return std::ssize(fitted.prompt.tokens) > budget; };
+
+    std::vector<int> cuts; // each is a number of messages after which a turn begins
+    for (int index = 1; index < messages.end() - firstTurn; ++index) {
+        if (firstTurn[index].role == "user")
+            cuts.push_back(index);
+    }
+    if (FittedPrompt whole = without(0); cuts.empty() || !tooLong(whole))
+        return whole;
+    return without(
+        *std::partition_point(cuts.begin(), cuts.end() - 1, [&](int dropped) { return tooLong(without(dropped)); }));
+}
+
+} // namespace nibble

@@ -1,0 +1,157 @@
+#include "core/chat/session.h"
+
+#include "core/chat/context_fit.h"
+#include "core/chat/stop_filter.h"
+#include "core/text/stream_decoder.h"
+
+#include <algorithm>
+#include <chrono>
+#include <limits>
+
+namespace nibble {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+double secondsSince(Clock::time_point start)
+{
+    return std::chrono::duration<double>(Clock::now() - start).count();
+}
+
+Model loadModel(const Checkpoint& checkpoint, Backend& backend, int context, const Progress& progress)
+{
+    checkpoint.requireUsable();
+    if (!checkpoint.tokenizer)
+        throw std::logic_error("a session needs a checkpoint that was opened with its tokenizer");
+    const int limit = checkpoint.config.maxContext;
+    if (context < 0 || context > limit)
+        throw Error(
+            {checkpoint.folder,
+             {NIBBLE_TR("A context of %1 tokens was asked for, and this model holds at most %2."), context, limit},
+             {NIBBLE_TR("Choose a context from 1 to %1."), limit}});
+    const LoadOptions options{.context = context == 0 ? Session::defaultContext(checkpoint.config) : context};
+    return {checkpoint.config, *checkpoint.tensors, backend, options, progress};
+}
+
+/// The share of the context that old turns must leave free.
+int roomForReply(int context, const ReplyOptions& options)
+{
+    const int usual = std::clamp(context / 4, 1, 1024);
+    return options.maxTokens > 0 ? std::min(options.maxTokens, std::max(1, context / 2)) : usual;
+}
+
+void requireFit(std::span<const Token> prompt, int context)
+{
+    if (prompt.empty())
+        throw Error({.cause = NIBBLE_TR("There is no text to continue."), .remedy = NIBBLE_TR("Write a few words.")});
+    if (std::ssize(prompt) >= context)
+        throw Error({.cause = {NIBBLE_TR("The message takes %1 tokens, and the context holds %2, the reply included."),
+                               prompt.size(), context},
+                     .remedy = NIBBLE_TR("Shorten the message, or choose a longer context.")});
+}
+
+} // namespace
+
+Session::Session(Checkpoint checkpoint, Backend& backend, int context, const Progress& progress)
+    : m_checkpoint(std::move(checkpoint)), m_model(loadModel(m_checkpoint, backend, context, progress))
+{
+    const Tokenizer& tokenizer = *m_checkpoint.tokenizer;
+    for (Token id = 0; id < std::min(tokenizer.size(), m_checkpoint.config.vocabulary); ++id) {
+        if (tokenizer.piece(id).empty())
+            m_unusedIds.push_back(id);
+    }
+}
+
+int Session::defaultContext(const ModelConfig& config)
+{
+    return std::min(config.maxContext, 4096);
+}
+
+Reply Session::reply(std::span<const ChatMessage> messages, const ReplyOptions& options, const TextListener& onText,
+                     const Progress& progress)
+{
+    const int context = m_model.context();
+    FittedPrompt fitted = fitPrompt(m_checkpoint, messages, context - roomForReply(context, options));
+    return generate({.promptTokens = std::move(fitted.prompt.tokens),
+                     .droppedMessages = fitted.droppedMessages,
+                     .mergedMessages = fitted.prompt.mergedMessages},
+                    !m_checkpoint.chatTemplate, options, onText, progress);
+}
+
+Reply Session::complete(std::string_view text, const ReplyOptions& options, const TextListener& onText,
+                        const Progress& progress)
+{
+    return generate({.promptTokens = encodePlainText(m_checkpoint, {.text = std::string(text)})}, !text.empty(),
+                    options, onText, progress);
+}
+
+std::span<const float> Session::readPrompt(Reply& reply, const Progress& progress)
+{
+    const std::span<const Token> prompt = reply.promptTokens;
+    // The last token is always run, for its logits.
+    const auto firstNew = std::ranges::mismatch(prompt.first(prompt.size() - 1), m_model.tokens()).in1;
+    reply.reusedTokens = static_cast<int>(firstNew - prompt.begin());
+    m_model.truncate(reply.reusedTokens);
+    try {
+        return m_model.step(prompt.subspan(reply.reusedTokens), progress);
+    } catch (const Error&) {
+        if (!progress.stopRequested())
+            throw;
+        return {};
+    }
+}
+
+std::span<const float> Session::logitsOfTokens(std::span<const float> logits)
+{
+    logits = logits.first(std::min<std::size_t>(logits.size(), m_checkpoint.tokenizer->size()));
+    if (m_unusedIds.empty())
+        return logits;
+    m_maskedLogits.assign(logits.begin(), logits.end());
+    for (const Token id : m_unusedIds)
+        m_maskedLogits[id] = -std::numeric_limits<float>::infinity();
+    return m_maskedLogits;
+}
+
+Reply Session::generate(Reply reply, bool continuesText, const ReplyOptions& options, const TextListener& onText,
+                        const Progress& progress)
+{
+    requireFit(reply.promptTokens, m_model.context());
+    Sampler sampler(options.sampling, options.seed);
+    StreamDecoder decoder(*m_checkpoint.tokenizer, continuesText);
+    StopFilter filter(options.stopStrings);
+    const auto show = [&](const std::string& text) {
+        reply.text += text;
+        if (onText && !text.empty())
+            onText(text);
+    };
+
+    const Clock::time_point promptStart = Clock::now();
+    std::span<const float> logits = readPrompt(reply, progress);
+    reply.promptSeconds = secondsSince(promptStart);
+
+    const Clock::time_point replyStart = Clock::now();
+    const auto sampleUntilEnd = [&] {
+        while (!progress.stopRequested()) {
+            const Token token = sampler.pick(logitsOfTokens(logits), m_model.tokens());
+            if (std::ranges::count(m_checkpoint.endTokens, token) > 0)
+                return StopReason::Finished;
+            reply.tokens.push_back(token);
+            show(filter.push(decoder.push(token)));
+            if (filter.stopped())
+                return StopReason::Finished;
+            if (std::ssize(reply.tokens) == options.maxTokens)
+                return StopReason::Length;
+            if (std::ssize(m_model.tokens()) + 1 == m_model.context())
+                return StopReason::ContextFull;
+            logits = m_model.step(std::span(&token, 1));
+        }
+        return StopReason::Stopped;
+    };
+    reply.stopReason = sampleUntilEnd();
+    show(filter.push(decoder.finish()));
+    show(filter.finish());
+    reply.replySeconds = secondsSince(replyStart);
+    return reply;
+}
+
+} // namespace nibble

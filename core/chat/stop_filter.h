@@ -1,0 +1,25 @@
+#pragma once
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace nibble {
+
+/// Ends a growing text before the first stop string, holding back whatever may still become one.
+class StopFilter {
+public:
+    explicit StopFilter(std::vector<std::string> stopStrings);
+
+    /// The text that is now safe to show.
+    std::string push(std::string_view text);
+    /// What was held back in vain.
+    std::string finish();
+    bool stopped() const { return m_stopped; }
+
+private:
+    std::vector<std::string> m_stopStrings;
+    std::string m_held;
+    bool m_stopped = false;
+};
+
+} // namespace nibble

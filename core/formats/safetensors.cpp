@@ -1,0 +1,108 @@
+#include "core/formats/safetensors.h"
+
+#include <nlohmann/json.hpp>
+
+#include <cstring>
+
+namespace nibble {
+namespace {
+
+constexpr std::size_t lengthBytes = sizeof(std::uint64_t);
+constexpr std::uint64_t largestHeader = 100'000'000; // the format's own limit
+constexpr std::uint64_t largestNumber = std::uint64_t{1} << 60;
+
+std::uint64_t headerLength(std::span<const std::uint8_t> content)
+{
+    std::uint64_t length = 0;
+    std::memcpy(&length, content.data(), sizeof length);
+    return length;
+}
+
+Error incomplete(const std::filesystem::path& file, Message cause)
+{
+    return Error({.file = file,
+                  .cause = std::move(cause),
+                  .remedy = NIBBLE_TR("The download or copy stopped early. Get this file again.")});
+}
+
+Error damaged(const std::filesystem::path& file, Message cause)
+{
+    return Error({.file = file, .cause = std::move(cause), .remedy = NIBBLE_TR("Download this file again.")});
+}
+
+bool readNumbers(const nlohmann::json& entry, const char* key, Dimensions& numbers)
+{
+    const auto list = entry.find(key);
+    if (list == entry.end() || !list->is_array())
+        return false;
+    for (const nlohmann::json& item : *list) {
+        if (!item.is_number_unsigned() || item.get<std::uint64_t>() > largestNumber)
+            return false;
+        numbers.push_back(item.get<std::int64_t>());
+    }
+    return true;
+}
+
+bool shapeFills(const StoredTensor& tensor, std::uint64_t bytes)
+{
+    if (tensor.type == ElementType::Other) // its bytes are never read
+        return true;
+    std::uint64_t needed = elementBytes(tensor.type);
+    for (const std::int64_t size : tensor.shape) {
+        if (size != 0 && needed > largestNumber / size)
+            return false;
+        needed *= size;
+    }
+    return needed == bytes;
+}
+
+/// Fills in the type and the shape, and gives the tensor's begin and end in the data.
+bool readEntry(const nlohmann::json& entry, StoredTensor& tensor, Dimensions& range)
+{
+    const auto type = entry.find("dtype");
+    if (type == entry.end() || !type->is_string())
+        return false;
+    tensor.typeName = type->get<std::string>();
+    tensor.type = static_cast<ElementType>(std::ranges::find(safetensorsTypeNames, tensor.typeName) -
+                                           safetensorsTypeNames.begin());
+    return readNumbers(entry, "shape", tensor.shape) && readNumbers(entry, "data_offsets", range) &&
+           range.size() == 2 && range[0] <= range[1] && shapeFills(tensor, range[1] - range[0]);
+}
+
+} // namespace
+
+bool isSafetensors(std::span<const std::uint8_t> content)
+{
+    return content.size() > lengthBytes && headerLength(content) <= largestHeader && content[lengthBytes] == '{';
+}
+
+TensorTable readSafetensors(const std::filesystem::path& file, const SharedBytes& content)
+{
+    const std::uint64_t dataStart = lengthBytes + headerLength(content.span());
+    if (content.size() < dataStart)
+        throw incomplete(file, {NIBBLE_TR("It is incomplete: it holds %1 bytes, and its header alone needs %2."),
+                                content.size(), dataStart});
+    const auto header = nlohmann::json::parse(content.data() + lengthBytes, content.data() + dataStart, nullptr, false);
+    if (!header.is_object())
+        throw damaged(file, NIBBLE_TR("Its list of tensors is damaged."));
+
+    TensorTable table;
+    std::uint64_t declaredSize = dataStart;
+    for (auto entry = header.begin(); entry != header.end(); ++entry) {
+        if (entry.key() == "__metadata__")
+            continue;
+        StoredTensor tensor{.name = entry.key(), .file = file};
+        Dimensions range;
+        if (!readEntry(*entry, tensor, range))
+            throw damaged(file, {NIBBLE_TR("Its entry for the tensor %1 is damaged."), tensor.name});
+        declaredSize = std::max(declaredSize, dataStart + range[1]);
+        if (declaredSize <= content.size())
+            tensor.bytes = content.slice(dataStart + range[0], range[1] - range[0]);
+        table.emplace(entry.key(), std::move(tensor));
+    }
+    if (declaredSize > content.size())
+        throw incomplete(file, {NIBBLE_TR("It is incomplete: it holds %1 of %2 bytes."), content.size(), declaredSize});
+    return table;
+}
+
+} // namespace nibble

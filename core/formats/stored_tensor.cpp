@@ -1,0 +1,103 @@
+#include "core/formats/stored_tensor.h"
+
+#include "core/base/halves.h"
+
+#include <cstring>
+
+namespace nibble {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "tensors are read in place");
+
+std::string describe(const Dimensions& shape)
+{
+    std::string text;
+    for (const std::int64_t size : shape)
+        text += (text.empty() ? "" : ", ") + std::to_string(size);
+    return "[" + text + "]";
+}
+
+template <typename Stored, typename Convert>
+auto convertAll(const SharedBytes& bytes, Convert convert)
+{
+    std::vector<decltype(convert(Stored{}))> values(bytes.size() / sizeof(Stored));
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        Stored stored{};
+        std::memcpy(&stored, bytes.data() + index * sizeof stored, sizeof stored);
+        values[index] = convert(stored);
+    }
+    return values;
+}
+
+Error wrongType(const StoredTensor& tensor, const char* allowed)
+{
+    return Error({.file = tensor.file,
+                  .cause = {NIBBLE_TR("The tensor %1 is stored as %2, where Nibble reads %3."), tensor.name,
+                            tensor.typeName, allowed},
+                  .remedy = NIBBLE_TR("Use the original or the GPTQ version of this model.")});
+}
+
+} // namespace
+
+void StoredTensor::requireShape(const Dimensions& expected) const
+{
+    if (shape != expected)
+        throw Error({.file = file,
+                     .cause = {NIBBLE_TR("The tensor %1 has the shape %2, but config.json calls for %3."), name,
+                               describe(shape), describe(expected)},
+                     .remedy = NIBBLE_TR("Use the config.json that was published with these weights.")});
+}
+
+void StoredTensor::requireFloats() const
+{
+    if (!holdsFloats())
+        throw wrongType(*this, "F32, F16, BF16");
+}
+
+void StoredTensor::requireIntegers() const
+{
+    if (type != ElementType::I32 && type != ElementType::I64)
+        throw wrongType(*this, "I32, I64");
+}
+
+std::vector<float> StoredTensor::floats() const
+{
+    if (type == ElementType::F16)
+        return convertAll<std::uint16_t>(bytes, [](std::uint16_t bits) { return halfToFloat(bits); });
+    if (type == ElementType::BF16)
+        return convertAll<std::uint16_t>(bytes, [](std::uint16_t bits) { return bfloatToFloat(bits); });
+    return convertAll<float>(bytes, [](float value) { return value; });
+}
+
+std::vector<std::int64_t> StoredTensor::integers() const
+{
+    const auto widen = [](std::int64_t value) { return value; };
+    return type == ElementType::I32 ? convertAll<std::int32_t>(bytes, widen) : convertAll<std::int64_t>(bytes, widen);
+}
+
+Matrix StoredTensor::matrix() const
+{
+    const Encoding encoding = type == ElementType::F16    ? Encoding::F16
+                              : type == ElementType::BF16 ? Encoding::BF16
+                                                          : Encoding::F32;
+    return {.shape = {.rows = static_cast<int>(shape[0]), .columns = static_cast<int>(shape[1]), .encoding = encoding},
+            .data = bytes};
+}
+
+std::size_t elementBytes(ElementType type)
+{
+    switch (type) {
+    case ElementType::F16:
+    case ElementType::BF16:
+        return 2;
+    case ElementType::F32:
+    case ElementType::I32:
+        return 4;
+    case ElementType::I64:
+        return 8;
+    default:
+        return 0;
+    }
+}
+
+} // namespace nibble

@@ -1,0 +1,181 @@
+#include "core/model/quantization.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace nibble {
+namespace {
+
+using Layers = std::span<const GptqLayer* const>;
+
+Error otherMethod(const std::filesystem::path& file, std::string_view method)
+{
+    return Error({file,
+                  {NIBBLE_TR("The weights are quantized with %1, which Nibble does not read."), method},
+                  NIBBLE_TR("Use the original or the GPTQ version of this model.")});
+}
+
+ZeroCoding minusOneCodingOf(const Setting& tools)
+{
+    constexpr std::string_view gptqModel = "gptqmodel:";
+    for (const Setting& tool : tools.items()) {
+        const std::string name = tool.text().value_or("");
+        if (!name.starts_with(gptqModel))
+            continue;
+        int major = 0;
+        std::from_chars(name.data() + gptqModel.size(), name.data() + name.size(), major);
+        return major < 7 ? ZeroCoding::BorrowedEarly : ZeroCoding::Borrowed;
+    }
+    return ZeroCoding::MinusOne;
+}
+
+bool allStartSymmetric(Layers layers, ZeroCoding coding)
+{
+    return std::ranges::all_of(layers, [&](const GptqLayer* layer) { return layer->startsSymmetric(coding); });
+}
+
+void compareSizes(const QuantizationSettings& settings, Layers layers, Findings& findings)
+{
+    const auto differs = [&](const GptqLayer* layer) {
+        return (settings.bits != 0 && layer->bits() != settings.bits) ||
+               (settings.groupSize != 0 && !layer->hasGroupSize(settings.groupSize));
+    };
+    if (!settings.perLayer && std::ranges::count_if(layers, differs) > 1) { // a quantized head has its own sizes
+        const GptqLayer& layer = **std::ranges::find_if(layers, differs);
+        findings.warn(NIBBLE_TR("The quantization settings do not match the weights"),
+                      {settings.file,
+                       {NIBBLE_TR("It states %1 bits in groups of %2, but %3 has %4 bits in groups of %5."),
+                        settings.bits != 0 ? settings.bits : layer.bits(),
+                        settings.groupSize != 0 ? settings.groupSize : layer.groupSize(), layer.tensors().codes.name,
+                        layer.bits(), layer.groupSize()},
+                       NIBBLE_TR("Nibble goes by the weights.")});
+    }
+}
+
+void requireGroupIndexes(Layers layers, Findings& findings)
+{
+    for (const GptqLayer* layer : layers) {
+        if (layer->tensors().groups || layer->hasGroupSize(-1))
+            continue;
+        findings.block(NIBBLE_TR("A tensor is missing"),
+                       {layer->tensors().codes.file,
+                        {NIBBLE_TR("The model was quantized with desc_act, but %1 has no g_idx to give the order."),
+                         layer->tensors().codes.name},
+                        NIBBLE_TR("Use another GPTQ version of this model, or quantize the original with Nibble.")});
+        return;
+    }
+}
+
+void warnOfOverwrittenZeros(Layers layers, Findings& findings)
+{
+    std::uint64_t lost = 0;
+    for (const GptqLayer* layer : layers)
+        lost += countOverwrittenZeros(layer->tensors().zeros.bytes.span(), layer->bits());
+    if (lost > 0)
+        findings.warn(NIBBLE_TR("Some zero points are damaged"),
+                      {layers.front()->tensors().zeros.file,
+                       {NIBBLE_TR("The tool that quantized this model overwrote %1 zero points."), lost},
+                       NIBBLE_TR("The model runs, but may answer worse. A symmetric GPTQ version avoids this.")});
+}
+
+ZeroCoding findZeroCoding(const QuantizationSettings& settings, Layers layers, Findings& findings)
+{
+    if (allStartSymmetric(layers, settings.zeros))
+        return settings.zeros;
+    const std::filesystem::path& weights = layers.front()->tensors().zeros.file;
+    for (const ZeroCoding coding : {ZeroCoding::Plain, ZeroCoding::MinusOne, ZeroCoding::BorrowedEarly}) {
+        if (!allStartSymmetric(layers, coding))
+            continue;
+        findings.warn(NIBBLE_TR("The quantization settings do not match the weights"),
+                      {settings.file.empty() ? weights : settings.file,
+                       {NIBBLE_TR("The zero points are stored as in the format %1, which the settings do not say."),
+                        coding == ZeroCoding::Plain ? "gptq_v2" : "gptq"},
+                       NIBBLE_TR("Nibble goes by the weights.")});
+        return coding;
+    }
+    if (settings.file.empty())
+        findings.warn(
+            NIBBLE_TR("The quantization settings are missing"),
+            {weights, NIBBLE_TR("Nothing says how the zero points are stored, so Nibble takes the usual format, gptq."),
+             NIBBLE_TR("If the replies make no sense, add the model's quantize_config.json.")});
+    if (settings.zeros == ZeroCoding::MinusOne)
+        warnOfOverwrittenZeros(layers, findings);
+    return settings.zeros;
+}
+
+} // namespace
+
+QuantizationSettings readQuantizationSettings(const ModelFolder& folder, const Setting& config)
+{
+    QuantizationSettings settings;
+    const auto sideFiles = folder.findAll({"quantize_config.json", "quant_config.json", "quantization_config.json"});
+    if (!sideFiles.empty())
+        settings.sideFile = sideFiles.front();
+    const Setting inner = config["quantization_config"];
+    const Setting side = Setting::read(settings.sideFile);
+    settings.file = inner.orElse(side).file();
+    const auto stated = [&](std::initializer_list<const char*> spellings) {
+        Setting found;
+        for (const Setting& source : {inner, side}) {
+            for (const char* key : spellings)
+                found = found.orElse(source[key]);
+        }
+        return found;
+    };
+
+    const Setting method = stated({"quant_method"});
+    const std::string methodName = method.text().value_or("gptq");
+    if (methodName != "gptq" && methodName != "auto-round")
+        throw otherMethod(method.file(), methodName);
+    if (const Setting marlin = stated({"is_marlin_format"}); marlin.flag().value_or(false))
+        throw otherMethod(marlin.file(), "Marlin");
+    if (const Setting rotation = stated({"rotation"}); rotation.present())
+        throw rotation.unsupported("null");
+
+    const Setting format =
+        methodName == "auto-round" ? stated({"packing_format"}) : stated({"checkpoint_format", "format"});
+    const std::string formatName = format.text().value_or("gptq");
+    if (formatName == "gptq_v2" || formatName == "auto_round")
+        settings.zeros = ZeroCoding::Plain;
+    else if (formatName == "gptq" || formatName == "auto_round:auto_gptq")
+        settings.zeros = minusOneCodingOf(stated({"meta"})["quantizer"]);
+    else
+        throw format.unsupported("gptq, gptq_v2");
+
+    settings.bits = stated({"bits", "w_bit", "wbits"}).integer(1, 32).value_or(0);
+    settings.groupSize = stated({"group_size", "q_group_size"}).integer(-1, 1 << 30).value_or(0);
+    settings.perLayer = stated({"dynamic", "extra_config"}).present();
+    settings.shuffledGroups =
+        stated({"desc_act"}).flag().value_or(false) && !stated({"static_groups"}).flag().value_or(false);
+    return settings;
+}
+
+void rejectOtherQuantization(const TensorTable& tensors)
+{
+    constexpr std::pair<std::string_view, std::string_view> methodByEnding[]{
+        {".absmax", "bitsandbytes"}, {".SCB", "bitsandbytes"}, {".weight_packed", "compressed-tensors"},
+        {"_proj.B", "Marlin"},       {".W_q", "HQQ"},          {".q_invperm", "EXL2"}};
+    for (const auto& [name, tensor] : tensors) {
+        for (const auto& [ending, method] : methodByEnding) {
+            if (name.ends_with(ending))
+                throw otherMethod(tensor.file, method);
+        }
+    }
+}
+
+ZeroCoding reconcile(const QuantizationSettings& settings, Layers layers, Findings& findings)
+{
+    if (layers.empty()) {
+        if (!settings.file.empty())
+            findings.warn(NIBBLE_TR("The model is not quantized"),
+                          {settings.file, NIBBLE_TR("It has GPTQ settings, but the weights are not quantized."),
+                           NIBBLE_TR("Nibble uses the weights as they are, and can quantize them for you.")});
+        return settings.zeros;
+    }
+    compareSizes(settings, layers, findings);
+    if (settings.shuffledGroups)
+        requireGroupIndexes(layers, findings);
+    return findZeroCoding(settings, layers, findings);
+}
+
+} // namespace nibble

@@ -1,0 +1,127 @@
+#include "core/model/template_check.h"
+
+#include "core/base/foreign_file.h"
+#include "core/base/unicode.h"
+
+namespace nibble {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* trialText = "Trial";
+
+struct TemplateSource {
+    std::string text;
+    fs::path file;
+};
+
+TemplateSource readTemplateFile(const fs::path& file)
+{
+    std::string text = readTextFile(file);
+    if (text.find("{{") == std::string::npos) {
+        rejectForeignFile(file, text);
+        throw Error({file, NIBBLE_TR("It holds no chat template."), NIBBLE_TR("Download this file again.")});
+    }
+    return {std::move(text), file};
+}
+
+/// One template, or a list of named ones.
+std::optional<TemplateSource> readTemplateSetting(const Setting& setting)
+{
+    const std::vector<Setting> items = setting.items();
+    for (const Setting& item : items) {
+        if (item.isText())
+            return TemplateSource{*item.text(), setting.file()};
+        if (items.size() == 1 || item["name"].text() == "default")
+            return TemplateSource{*item["template"].required().text(), setting.file()};
+    }
+    return {};
+}
+
+std::optional<TemplateSource> findSource(const ModelFolder& folder, const Setting& tokenizerSettings,
+                                         Checkpoint& checkpoint, Findings& findings)
+{
+    std::optional<TemplateSource> inSettings = readTemplateSetting(tokenizerSettings["chat_template"]);
+    const fs::path file = folder.find("chat_template.jinja");
+    if (file.empty())
+        return inSettings;
+    try {
+        TemplateSource source = readTemplateFile(file);
+        checkpoint.textFiles.push_back(file);
+        return source;
+    } catch (const Error& error) {
+        if (!inSettings)
+            throw;
+        findings.warn(
+            NIBBLE_TR("Another chat format is used"),
+            {file, error.problem().cause, {NIBBLE_TR("Nibble reads %1 instead."), inSettings->file.filename()}});
+        return inSettings;
+    }
+}
+
+std::string render(const ChatTemplate& format, std::initializer_list<ChatMessage> messages, bool addGenerationPrompt)
+{
+    std::string text;
+    for (const TextPart& part : format.renderChat(messages, addGenerationPrompt))
+        text += part.text;
+    return text;
+}
+
+ChatTemplate tryTemplate(const TemplateSource& source, const std::string& bos, const std::string& eos)
+{
+    ChatTemplate format(source.text, source.file, bos, eos);
+    if (render(format, {{"user", trialText}}, true).find(trialText) == std::string::npos)
+        throw Error({.file = source.file, .cause = NIBBLE_TR("The chat template leaves out the user's message.")});
+    return format;
+}
+
+} // namespace
+
+void checkTemplate(const ModelFolder& folder, const Setting& tokenizerSettings, const std::string& bos,
+                   const std::string& eos, Checkpoint& checkpoint, Findings& findings)
+{
+    std::optional<TemplateSource> source;
+    if (!findings.require(NIBBLE_TR("The chat format cannot be read"),
+                          [&] { source = findSource(folder, tokenizerSettings, checkpoint, findings); }))
+        return;
+
+    Problem problem{
+        folder.path(), NIBBLE_TR("It holds no chat template."),
+        NIBBLE_TR(
+            "The model will continue your text instead of answering it. To chat, use its Instruct version, or add a chat_template.jinja.")};
+    if (source) {
+        try {
+            checkpoint.chatTemplate = tryTemplate(*source, bos, eos);
+            findings.pass(NIBBLE_TR("Chat format"), {NIBBLE_TR("Found in %1."), source->file.filename()});
+            return;
+        } catch (const Error& error) {
+            problem.file = source->file;
+            problem.cause = error.problem().cause;
+        }
+    }
+    findings.warn(NIBBLE_TR("The model only completes text"), problem);
+}
+
+std::optional<Token> endOfTurnToken(const Checkpoint& checkpoint)
+{
+    if (!checkpoint.chatTemplate)
+        return {};
+    std::string chat;
+    try {
+        chat = render(*checkpoint.chatTemplate, {{"user", "?"}, {"assistant", trialText}}, false);
+    } catch (const Error&) {
+        return {}; // a chat that gets this far will show the template's words
+    }
+    const std::size_t reply = chat.rfind(trialText);
+    if (reply == std::string::npos)
+        return {};
+    const std::size_t next = chat.find_first_not_of(" \n", reply + std::string_view(trialText).size());
+    const std::string closing = next == std::string::npos ? "" : chat.substr(next);
+    for (const Token token : checkpoint.tokenizer->encode(closing)) {
+        if (checkpoint.tokenizer->isSpecial(token) && closing.starts_with(checkpoint.tokenizer->piece(token)))
+            return token;
+    }
+    return {};
+}
+
+} // namespace nibble

@@ -1,0 +1,224 @@
+#include "core/model/weight_check.h"
+
+#include "core/model/tensor_list.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cstring>
+
+namespace nibble {
+namespace {
+
+constexpr const char* usePublishedConfig = NIBBLE_TR("Use the config.json that was published with these weights.");
+
+/// Buffers that some tools save beside the weights, and that the model does not need.
+bool isIgnorable(std::string_view name)
+{
+    return name.find("rotary_emb.") != std::string_view::npos || name.ends_with(".scale_bf16_to_fp8");
+}
+
+/// Compares a few stretches spread over both tensors.
+bool looksEqual(const StoredTensor& left, const StoredTensor& right)
+{
+    if (left.type != right.type || left.shape != right.shape || left.bytes.size() != right.bytes.size())
+        return false;
+    constexpr std::size_t stretches = 16;
+    const std::size_t step = left.bytes.size() / stretches;
+    for (std::size_t stretch = 0; stretch < stretches; ++stretch) {
+        const std::size_t at = stretch * step;
+        if (std::memcmp(left.bytes.data() + at, right.bytes.data() + at, std::min<std::size_t>(step, 1024)) != 0)
+            return false;
+    }
+    return true;
+}
+
+/// Takes tensors out of the table as they find their roles, so that what remains is unused.
+class WeightCheck {
+public:
+    WeightCheck(WeightFiles files, Architecture& architecture, Findings& findings)
+        : m_tensors(std::move(files.tensors)), m_family(*architecture.family), m_config(architecture.config),
+          m_findings(findings), m_place(files.files.size() == 1 ? files.files[0] : files.files[0].parent_path())
+    {
+        std::erase_if(m_tensors, [](const auto& entry) { return isIgnorable(entry.first); });
+    }
+
+    std::shared_ptr<const StoredWeights> run(const QuantizationSettings& settings)
+    {
+        if (!m_findings.require(NIBBLE_TR("This quantization is not supported"),
+                                [&] { rejectOtherQuantization(m_tensors); }))
+            return nullptr;
+        const int earlierBlockers = m_findings.blockers();
+        const int layers = checkLayerCount();
+        settleHead();
+        for (const ExpectedTensor& expected : listTensors(m_config)) {
+            if (expected.id.layer < layers)
+                takeLayer(expected, settings.groupSize);
+        }
+        report(layers == m_config.layers);
+        if (m_findings.blockers() > earlierBlockers)
+            return nullptr;
+
+        std::vector<const GptqLayer*> quantized;
+        for (const auto& [name, layer] : m_layers) {
+            if (layer.gptq)
+                quantized.push_back(&*layer.gptq);
+        }
+        const ZeroCoding zeros = reconcile(settings, quantized, m_findings);
+        if (m_findings.blockers() > earlierBlockers)
+            return nullptr;
+        return std::make_shared<const StoredWeights>(m_family, std::move(m_layers), zeros);
+    }
+
+private:
+    /// Returns the number of layers that are stored.
+    int checkLayerCount()
+    {
+        const std::string prefix = std::string(m_family.prefix).append(m_family.blockPrefix);
+        int highest = -1;
+        for (const auto& [name, tensor] : m_tensors) {
+            int layer = -1;
+            if (name.starts_with(prefix))
+                std::from_chars(name.data() + prefix.size(), name.data() + name.size(), layer);
+            highest = std::max(highest, std::min(layer, 1 << 30));
+        }
+        const int stored = highest + 1;
+        if (stored == 0 || stored == m_config.layers)
+            return m_config.layers;
+        const std::string first = m_family.layerName({Role::MixerNorm, std::min(stored, m_config.layers)}) + ".weight";
+        m_findings.block(
+            NIBBLE_TR("The weights do not match the model's settings"),
+            {m_place,
+             {NIBBLE_TR("The weights have %1 layers, but config.json calls for %2. They differ from %3 on."), stored,
+              m_config.layers, first},
+             usePublishedConfig});
+        return stored;
+    }
+
+    void settleHead()
+    {
+        const std::string headName = m_family.layerName({Role::Head});
+        const std::string embeddingName = m_family.layerName({Role::Embedding}) + ".weight";
+        const auto head = m_tensors.find(headName + ".weight");
+        const auto embedding = m_tensors.find(embeddingName);
+        const bool denseHead = head != m_tensors.end();
+        const bool hasEmbedding = embedding != m_tensors.end();
+
+        if (!denseHead && !m_tensors.contains(headName + ".qweight")) {
+            if (!m_config.tiedHead && hasEmbedding)
+                m_findings.warn(NIBBLE_TR("The model has no output layer of its own"),
+                                {m_place,
+                                 {NIBBLE_TR("config.json calls for %1, which is not stored."), headName + ".weight"},
+                                 NIBBLE_TR("Nibble uses the embedding in its place. This may not be a chat model.")});
+            m_config.tiedHead = true;
+        } else if (m_config.tiedHead && denseHead && (!hasEmbedding || looksEqual(head->second, embedding->second))) {
+            m_tensors.try_emplace(embeddingName, head->second); // a writer may keep either of two tied tensors
+            m_tensors.erase(head);
+        } else if (m_config.tiedHead) {
+            m_findings.warn(NIBBLE_TR("The model has an output layer of its own"),
+                            {m_place, NIBBLE_TR("config.json ties it to the embedding, but the two differ."),
+                             NIBBLE_TR("Nibble goes by the weights.")});
+            m_config.tiedHead = false;
+        }
+    }
+
+    std::optional<StoredTensor> take(const std::string& name)
+    {
+        auto node = m_tensors.extract(name);
+        return node ? std::optional(std::move(node.mapped())) : std::nullopt;
+    }
+
+    std::optional<StoredTensor> takeRequired(const std::string& name)
+    {
+        std::optional<StoredTensor> tensor = take(name);
+        if (!tensor)
+            m_missing.push_back(name);
+        return tensor;
+    }
+
+    std::optional<StoredTensor> takeBias(const ExpectedTensor& expected, const std::string& name)
+    {
+        if (expected.hasBias)
+            return takeRequired(name);
+        // Several quantizers give every layer a bias, all zero where the model has none.
+        const auto bias = m_tensors.find(name);
+        if (bias != m_tensors.end() && bias->second.holdsFloats() && bias->second.shape == Dimensions{expected.rows} &&
+            std::ranges::count(bias->second.floats(), 0.0F) == expected.rows)
+            m_tensors.erase(bias);
+        return {};
+    }
+
+    void takeLayer(const ExpectedTensor& expected, int statedGroupSize)
+    {
+        const std::string name = m_family.layerName(expected.id);
+        StoredLayer& layer = m_layers[name];
+        layer.bias = takeBias(expected, name + ".bias");
+        const bool linear = !expected.isNorm() && expected.id.role != Role::Embedding;
+        try {
+            if (std::optional<StoredTensor> codes = linear ? take(name + ".qweight") : std::nullopt) {
+                const auto zeros = takeRequired(name + ".qzeros");
+                const auto scales = takeRequired(name + ".scales");
+                const auto groups = take(name + ".g_idx");
+                if (zeros && scales)
+                    layer.gptq.emplace(GptqTensors{*codes, *zeros, *scales, groups}, expected.rows, expected.columns,
+                                       statedGroupSize);
+            } else {
+                layer.dense = takeRequired(name + ".weight");
+            }
+            checkDense(layer.dense,
+                       expected.isNorm() ? Dimensions{expected.rows} : Dimensions{expected.rows, expected.columns});
+            checkDense(layer.bias, {expected.rows});
+        } catch (const Error& error) {
+            if (!m_firstMismatch)
+                m_firstMismatch = error.problem();
+        }
+    }
+
+    static void checkDense(const std::optional<StoredTensor>& tensor, const Dimensions& shape)
+    {
+        if (tensor) {
+            tensor->requireFloats();
+            tensor->requireShape(shape);
+        }
+    }
+
+    void report(bool layerCountMatches)
+    {
+        if (m_firstMismatch)
+            m_findings.block(NIBBLE_TR("The weights do not match the model's settings"), *m_firstMismatch);
+        if (!m_missing.empty())
+            m_findings.block(
+                NIBBLE_TR("A tensor is missing"),
+                {m_place,
+                 {NIBBLE_TR("The tensor %1 is not stored. Missing in all: %2."), m_missing[0], m_missing.size()},
+                 NIBBLE_TR("Download the weights and config.json again, from the same model.")});
+        if (!m_tensors.empty() && layerCountMatches) {
+            const StoredTensor& first = m_tensors.begin()->second;
+            m_findings.block(
+                NIBBLE_TR("The weights hold more than the model uses"),
+                {first.file,
+                 {NIBBLE_TR(
+                      "The tensor %1 has no place in the %2 model that config.json describes. Unused in all: %3."),
+                  first.name, m_family.title, m_tensors.size()},
+                 usePublishedConfig});
+        }
+    }
+
+    TensorTable m_tensors;
+    const Family& m_family;
+    ModelConfig& m_config;
+    Findings& m_findings;
+    std::filesystem::path m_place; ///< to name where no one tensor's file is at fault
+    StoredWeights::Layers m_layers;
+    std::vector<std::string> m_missing;
+    std::optional<Problem> m_firstMismatch;
+};
+
+} // namespace
+
+std::shared_ptr<const StoredWeights> checkWeights(WeightFiles files, Architecture& architecture,
+                                                  const QuantizationSettings& settings, Findings& findings)
+{
+    return WeightCheck(std::move(files), architecture, findings).run(settings);
+}
+
+} // namespace nibble

@@ -1,0 +1,215 @@
+#include "core/model/weight_files.h"
+
+#include "core/formats/container.h"
+#include "core/model/setting.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace nibble {
+namespace {
+
+namespace fs = std::filesystem;
+using Paths = std::vector<fs::path>;
+
+constexpr std::string_view extension = ".safetensors";
+
+struct Index {
+    fs::path file;
+    std::map<std::string, fs::path> fileOf;
+    Paths files;
+};
+
+bool contains(const Paths& files, const fs::path& file)
+{
+    return std::ranges::find(files, file) != files.end();
+}
+
+Paths missingAmong(Paths files)
+{
+    std::erase_if(files, [](const fs::path& file) { return fs::exists(file); });
+    return files;
+}
+
+std::string listNames(const Paths& files)
+{
+    constexpr std::size_t mostShown = 12;
+    std::string names;
+    for (std::size_t index = 0; index < std::min(files.size(), mostShown); ++index)
+        names += (index == 0 ? "" : ", ") + files[index].filename().string();
+    return files.size() > mostShown ? names + ", ..." : names;
+}
+
+/// All the files of the set that NAME-00002-of-00003.safetensors belongs to; none for a name of another form.
+Paths shardSet(const fs::path& file)
+{
+    constexpr std::size_t digits = 5;
+    const std::string name = file.filename().string();
+    const std::size_t joint = name.rfind("-of-");
+    if (joint == std::string::npos || joint <= digits || name[joint - digits - 1] != '-')
+        return {};
+    const std::string ending = name.substr(joint);
+    int count = 0;
+    const char* end = std::from_chars(ending.data() + 4, ending.data() + ending.size(), count).ptr;
+    if (end != extension || count > 99'999)
+        return {};
+    Paths set;
+    for (int shard = 1; shard <= count; ++shard) {
+        std::string number = std::to_string(shard);
+        number.insert(0, digits - number.size(), '0');
+        set.push_back(file.parent_path() / name.substr(0, joint - digits).append(number).append(ending));
+    }
+    return set;
+}
+
+/// The file most likely meant as weights where there is no safetensors file, so that the message can say what it is.
+fs::path otherWeightsFile(const ModelFolder& folder)
+{
+    fs::path largest;
+    for (const std::string_view ending : {".gguf", ".bin", ".pt", ".pth"}) {
+        for (const fs::path& file : folder.filesEndingIn(ending)) {
+            if (file == folder.pickedFile())
+                return file;
+            if (fs::is_regular_file(file) && (largest.empty() || fs::file_size(file) > fs::file_size(largest)))
+                largest = file;
+        }
+    }
+    return largest;
+}
+
+/// What the names alone say that the weights are. Shards may be missing.
+Paths filesByName(const ModelFolder& folder)
+{
+    Paths present = folder.filesEndingIn(extension);
+    if (const fs::path usual = folder.path() / "model.safetensors"; contains(present, usual))
+        return {usual};
+    Paths incomplete;
+    for (const fs::path& file : present) {
+        Paths set = shardSet(file);
+        if (!set.empty() && missingAmong(set).empty())
+            return set;
+        if (incomplete.empty())
+            incomplete = std::move(set);
+    }
+    if (!incomplete.empty())
+        return incomplete;
+    if (const fs::path other = otherWeightsFile(folder); present.empty() && !other.empty())
+        return {other};
+    return present;
+}
+
+Index readIndex(const fs::path& file)
+{
+    Index index{.file = file};
+    for (const auto& [tensor, entry] : Setting::read(file)["weight_map"].required().members()) {
+        const std::string name = *entry.required().text();
+        if (name.empty() || name.find_first_of("/\\") != std::string::npos)
+            throw Error({file,
+                         {NIBBLE_TR("It names \"%1\", which is not a file in this folder."), name},
+                         NIBBLE_TR("Download this file again.")});
+        const fs::path& shard = index.fileOf[tensor] = file.parent_path() / name;
+        if (!contains(index.files, shard))
+            index.files.push_back(shard);
+    }
+    std::sort(index.files.begin(), index.files.end());
+    return index;
+}
+
+bool isComplete(const Paths& files)
+{
+    return !files.empty() && missingAmong(files).empty();
+}
+
+/// The folder's index, unless it has none or the files are better told by their names.
+Index authoritativeIndex(const ModelFolder& folder, const Paths& byName, Findings& findings)
+{
+    const Paths candidates = folder.filesEndingIn(".safetensors.index.json");
+    if (candidates.empty())
+        return {};
+    const fs::path usual = folder.path() / "model.safetensors.index.json";
+    const fs::path& file = contains(candidates, usual) ? usual : candidates.front();
+    Problem problem{.file = file};
+    try {
+        Index index = readIndex(file);
+        const Paths missing = missingAmong(index.files);
+        const bool remnant =
+            isComplete(byName) && contains(index.files, byName.front()) && shardSet(byName.front()).empty();
+        if (missing.empty() || !isComplete(byName) || remnant)
+            return index;
+        problem.cause = {NIBBLE_TR("It names files that are not here: %1."), listNames(missing)};
+    } catch (const Error& error) {
+        if (!isComplete(byName))
+            throw;
+        problem.cause = error.problem().cause;
+    }
+    problem.remedy = {NIBBLE_TR("Nibble reads %1 instead."), listNames(byName)};
+    findings.warn(NIBBLE_TR("The index of the weights was set aside"), problem);
+    return {};
+}
+
+void merge(TensorTable& all, TensorTable&& more, const Index& index)
+{
+    all.merge(more); // leaves the repeated names behind
+    for (auto& [name, tensor] : more) {
+        const auto listed = index.fileOf.find(name);
+        if (listed == index.fileOf.end())
+            throw Error({tensor.file,
+                         {NIBBLE_TR("The tensor %1 is both here and in %2."), name, all.at(name).file.filename()},
+                         NIBBLE_TR("Choose the weights file itself, or move the other one out of the folder.")});
+        if (listed->second == tensor.file)
+            all.at(name) = std::move(tensor);
+    }
+}
+
+bool overridesFolder(const fs::path& picked, const Paths& files)
+{
+    return (picked.extension() == extension || picked.extension() == ".gguf") && !contains(files, picked);
+}
+
+} // namespace
+
+bool holdsWeights(const ModelFolder& folder)
+{
+    return !filesByName(folder).empty();
+}
+
+std::optional<WeightFiles> openWeightFiles(const ModelFolder& folder, Findings& findings)
+{
+    const int earlierBlockers = findings.blockers();
+    const Message unreadable = NIBBLE_TR("The weights cannot be read");
+    WeightFiles weights{.files = filesByName(folder)};
+    Index index;
+    if (!findings.require(unreadable, [&] { index = authoritativeIndex(folder, weights.files, findings); }))
+        return {};
+    if (!index.files.empty())
+        weights.files = index.files;
+
+    const fs::path& picked = folder.pickedFile();
+    const bool oneOfSeveral = index.files.empty() && weights.files.size() > 1 && shardSet(weights.files[0]).empty();
+    if (overridesFolder(picked, oneOfSeveral ? Paths() : weights.files)) {
+        const Paths set = shardSet(picked);
+        weights = {.files = set.empty() ? Paths{picked} : set, .picked = true};
+        index = {};
+    }
+    weights.index = index.file;
+
+    const Paths missing = missingAmong(weights.files);
+    if (weights.files.empty())
+        findings.block(NIBBLE_TR("The weights are missing"),
+                       {folder.path(), NIBBLE_TR("It holds no .safetensors file."),
+                        NIBBLE_TR("Download the model's weights into this folder.")});
+    else if (!missing.empty())
+        findings.block(NIBBLE_TR("The weights are missing"),
+                       {folder.path(),
+                        {NIBBLE_TR("These files are not here: %1."), listNames(missing)},
+                        NIBBLE_TR("Download the model's weights into this folder.")});
+    for (const fs::path& file : weights.files) {
+        if (!contains(missing, file))
+            findings.require(unreadable, [&] { merge(weights.tensors, readTensorFile(file), index); });
+    }
+    if (findings.blockers() > earlierBlockers)
+        return {};
+    return weights;
+}
+
+} // namespace nibble
