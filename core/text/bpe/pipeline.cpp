@@ -11,12 +11,12 @@ public:
         for (const auto& [spelling, id] : m_pipeline.vocabulary.ids())
             entryFor(id).piece = spelling;
         for (const AddedToken& token : m_pipeline.addedTokens) {
+            const MarkedText content(token.content);
+            const std::string spelling((token.normalized ? normalize(content) : content).view());
+            (token.normalized ? m_afterNormalizing : m_beforeNormalizing).add(token, spelling);
             entryFor(token.id) = {token.content, token.special};
             m_addedIds[token.content] = token.id;
-            if (token.normalized)
-                m_afterNormalizing.add(token, normalize(MarkedText(token.content)).view());
-            else
-                m_beforeNormalizing.add(token, token.content);
+            m_addedSpellings[token.id] = spelling;
         }
     }
 
@@ -55,7 +55,8 @@ public:
 
     std::string bytesOf(Token token, bool atStart) const override
     {
-        std::string bytes = piece(token);
+        const auto added = m_addedSpellings.find(token);
+        std::string bytes = added == m_addedSpellings.end() ? piece(token) : added->second;
         if (bytes.empty())
             return bytes;
         for (const PieceDecoder& step : m_pipeline.decoders)
@@ -112,6 +113,7 @@ private:
     Pipeline m_pipeline;
     std::vector<Entry> m_entries;
     std::unordered_map<std::string, Token> m_addedIds;
+    std::unordered_map<Token, std::string> m_addedSpellings; ///< as matched, and so as decoded
     AddedTokens m_beforeNormalizing;
     AddedTokens m_afterNormalizing;
 };

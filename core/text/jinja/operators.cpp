@@ -10,7 +10,9 @@ namespace nibble::jinja {
 
 namespace {
 
-double calculateReal(std::string_view sign, double left, double right)
+/// The operations that whole and real numbers share.
+template <typename Number>
+std::optional<Number> addOrMultiply(std::string_view sign, Number left, Number right)
 {
     if (sign == "+")
         return left + right;
@@ -18,6 +20,13 @@ double calculateReal(std::string_view sign, double left, double right)
         return left - right;
     if (sign == "*")
         return left * right;
+    return std::nullopt;
+}
+
+double calculateReal(std::string_view sign, double left, double right)
+{
+    if (const auto result = addOrMultiply(sign, left, right))
+        return *result;
     if (sign == "**")
         return std::pow(left, right);
     if (right == 0)
@@ -33,12 +42,8 @@ double calculateReal(std::string_view sign, double left, double right)
 /// The result is known to fit.
 std::int64_t calculateWhole(std::string_view sign, std::int64_t left, std::int64_t right)
 {
-    if (sign == "+")
-        return left + right;
-    if (sign == "-")
-        return left - right;
-    if (sign == "*")
-        return left * right;
+    if (const auto result = addOrMultiply(sign, left, right))
+        return *result;
     if (sign == "**") {
         // Only the powers of 0, 1 and -1 fit beyond 64 factors, and they repeat.
         std::int64_t power = 1;

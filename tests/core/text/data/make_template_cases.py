@@ -1,0 +1,107 @@
+"""Writes template_cases.json: small templates, and what Jinja makes of them as transformers sets it up."""
+
+import json
+from pathlib import Path
+
+import jinja2
+from transformers.utils.chat_template_utils import _compile_jinja_template
+
+VARIABLES = {
+    "people": [{"name": "bo", "age": 7, "pet": {"kind": "cat"}}, {"name": "Cy", "age": 3}, {"name": "al", "age": 7}],
+    "data": {"z": [1, 2.5, None, True], "A": {}, "m": "é<'\"\n\x01\x7f🦙", "e": []},
+    "word": "\u3000 añ🦙b \n",
+}
+
+TEMPLATES = [
+    "a\n  {% if true %}\n  b\n  {% endif %}\nc\n\n",
+    "a \n {%- if true -%} \n b {{- ' c ' -}} \n {%+ endif +%}\n d  {{ 1 }}\n  {# note #}\ne {#- note -#} f{##}",
+    "  {% if true %}  {% if true %}x{% endif %}\n  {% endif %}\r\ny\r\n{ z }",
+    "{% raw %}\n{{ a }}{% if %}\n  {% endraw %}\nb {%- raw -%} c {%- endraw -%} d",
+    r"""{{ 'a\n\t\\\'' "b\"" '\u00e9\x41\101\q' }} {{ '}}' }} {{ {'a': {'b': 1}} }} {{ 1_000 }} {{ 1.5e3 }}""",
+    "{{ 1 + 2 * 3 - 4 }} {{ 7 / 2 }} {{ -7 // 2 }} {{ -7 % 3 }} {{ 7.5 % -2 }} {{ 2 ** 10 }} {{ 2 ** -1 }} {{ 4 / 2 }}",
+    "{{ 1e16 }} {{ 1e15 }} {{ 0.0001 }} {{ 0.00001 }} {{ 0.1 + 0.2 }} {{ true + 1 }} {{ 7.5 // 2 }} {{ -2 | abs }}",
+    "{{ 'ab' * 2 }} {{ 2 * [1] }} {{ [1] + [2] }} {{ 1 ~ none ~ nothing ~ 2 * 3 }} {{ 'a' + ' b ' | trim + 'c' }}",
+    "{{ 1 < 2 < 3 }} {{ 3 > 2 > 2 }} {{ 'a' <= 'b' }} {{ [1, 2] >= [1, 3] }} {{ 1 == 1.0 }} {{ (1,) != [1] }}",
+    "{{ 'a' in 'cat' }} {{ 2 not in [1] }} {{ 'z' in data }} {{ 1 in nothing }} {{ not 1 in [1] }}",
+    "{{ {'a': 1, 'b': 2} == {'b': 2, 'a': 1} }} {{ {1: 'x', 1: 'y'}[1] }} {{ dict(a=1, b=[2,]) }} {{ 1, 2 }} {{ () }}",
+    "{{ 0 or 'x' }} {{ 1 and [] }} {{ 0 and nothing.x }} [{{ 1 if false }}] {{ 1 if false else 2 if true else 3 }}",
+    '{{ data }} {{ [word, "it\'s", (1,)] }} {{ none }} {{ data.z | string }} {{ 1 | safe }}',
+    "{{ data | tojson }} {{ data | tojson(ensure_ascii=true, sort_keys=true, separators=(',', ':')) }}",
+    "{{ data | tojson(indent=2) }} {{ {1: 2, none: 3} | tojson }}",
+    "{{ word[2:5] }}|{{ word[::-1] }}|{{ word[-4] }}|{{ word | length }}|{{ word[9] }}|{{ word[-99:99:2] }}",
+    "{{ data.z[1:] }} {{ data.z[:-1] }} {{ data.z[3:0:-2] }} {{ data.z.0 }} {{ data['z'][-1] }} {{ none.x }}",
+    "{{ data.get('q') }} {{ data.get('q', 1) }} {{ data.keys() | list }} {{ data.values() | first }}",
+    "{{ {'items': 1}['items'] }} {{ {'items': 1}.items() | list }} {{ nothing | items | list }}",
+    "{% for p in people if p.age > 3 %}{{ loop.index }}/{{ loop.length }}{{ p.name }}{{ loop.last }}{% endfor %}",
+    (
+        "{% for c in 'abc' %}{{ [loop.index0, loop.first, loop.revindex] }}{{ loop.previtem }}"
+        "{{ loop.nextitem }}{% endfor %}"
+    ),
+    "{% for k, v in data | dictsort %}{{ k }}{% endfor %}{% for x in nothing %}a{% else %}b{% endfor %}",
+    "{% for i in range(9) %}{% if i is odd %}{% continue %}{% elif i > 5 %}{% break %}{% endif %}{{ i }}{% endfor %}",
+    (
+        "{% for a in [1, 2] %}{% for b in range(5, 0, -2) %}{{ loop.index }}{{ b }}{% endfor %}"
+        "{{ loop.index }}{% endfor %}"
+    ),
+    "{% set x = 1 %}{% for i in [1, 2] %}{{ x }}{% set x = 5 %}{% endfor %}{% if x %}{% set y = x %}{% endif %}{{ y }}",
+    "{% set ns = namespace(n=0) %}{% for i in range(1, 4) %}{% set ns.n = ns.n + i %}{% endfor %}{{ ns.n }}",
+    "{% set a, (b, c) = 1, 'xy' %}{{ c }}{{ a }}{% set t | upper %}x{{ b }}{% endset %}{{ t }}",
+    "{% filter trim | replace('a', 'b') %} aa {% endfilter %}{% generation %} g {% endgeneration %}",
+    "{% macro f(n, s='!', t=s) %}{{ n }}{{ f(n - 1, t='?') if n else t }}{% endmacro %}{{ f(2) }} {{ f(0) | length }}",
+    (
+        "{% macro f(a) %}{{ a is defined }}{{ i }}{{ late }}{% endmacro %}{% set late = 1 %}{% for i in [7] %}"
+        "{{ f() }}{% endfor %}"
+    ),
+    "{{ nothing | default('a') }} {{ none | default('a') }} {{ '' | d('a', true) }} {{ nothing | length }}",
+    "{{ word | trim }}|{{ word.lstrip() }}|{{ word.rstrip() }}|{{ 'xñaxñ'.strip('ñx') }}|{{ none | trim }}",
+    (
+        "{{ 'ñaB ß' | upper }} {{ 'ÑA' | lower }} {{ 'aB c' | capitalize }} {{ \"it's a-b\" | title }} "
+        '{{ "it\'s".title() }}'
+    ),
+    "{{ ' a  b '.split() }} {{ 'a,b,,'.split(',') }} {{ 'a b c '.split(none, 1) }} {{ 'a<>b<>c'.rsplit('<>', 1) }}",
+    (
+        r"{{ 'a\r\nb\n\nc\n'.splitlines() }} {{ '-'.join('abc') }} {{ word.find('b') }} "
+        r"{{ 'aba'.rfind('a') }} {{ 'aaa'.count('aa') }}"
+    ),
+    (
+        "{{ 'aaa'.replace('a', 'b', 2) }} {{ 'ab'.replace('', '-') }} {{ 'ab'.startswith(('x', 'a')) }} "
+        "{{ 'ab'.endswith('a') }}"
+    ),
+    (
+        "{{ '{} {x} {{}} {}'.format(1, 'b', x=[2]) }} {{ '{1}{0}'.format(1, 2) }} "
+        "{{ '%s%%%d%r' % ('a', 2, 'c') }} {{ '%s' | format(1) }}"
+    ),
+    r"{{ 'a\n\nb\n' | indent }}|{{ 'a\n\nb' | indent(2, true, true) }}|{{ 'a\nb' | indent('>') }}",
+    "{{ ' 12 ' | int }} {{ '2.9' | int }} {{ -2.9 | int }} {{ 'x' | int(5) }} {{ '1.5' | float }} {{ none | float }}",
+    "{{ people | map(attribute='name') | map('upper') | join(', ') }} {{ people | join('', attribute='age') }}",
+    "{{ people | map(attribute='pet', default='-') | list }} {{ people[:1] | map(attribute='pet.kind') | list }}",
+    (
+        "{{ people | selectattr('age', 'equalto', 7) | rejectattr('pet') | list }} "
+        "{{ [0, 1, 5] | select | reject('>', 2) | list }}"
+    ),
+    (
+        "{{ people | sort(attribute='name') | map(attribute='name') | list }} "
+        "{{ people | sort(true, attribute='age') | first }}"
+    ),
+    (
+        "{{ people | sum(attribute='age') }} {{ [2, 9, 4] | max }} {{ ['b', 'C'] | min }} "
+        "{{ ['a', 'A', 1, 1.0] | unique | list }}"
+    ),
+    (
+        "{{ 'abc' | reverse }} {{ [1, 2] | reverse | list }} {{ 'abc' | last }} "
+        "{{ {'a': 2, 'b': 1} | dictsort(by='value') }}"
+    ),
+    (
+        "{% for v in [nothing, none, true, false, 1, 1.5, 'a', [], {}] %}{{ [v is defined, v is undefined, v is none, "
+        "v is boolean, v is true, v is false, v is integer, v is float, v is number, v is string, v is mapping, "
+        "v is iterable, v is not sequence, v is sameas false] | map('int') | join }} {% endfor %}"
+    ),
+    "{{ 6 is divisibleby 3 }} {{ 6 is even }} {{ 1 is in [1] }} {{ 1 is lt(1) }} {{ strftime_now is defined }}",
+]
+
+
+if __name__ == "__main__":
+    cases = [{"source": source, "text": _compile_jinja_template(source).render(VARIABLES)} for source in TEMPLATES]
+    document = {"made_by": f"jinja2 {jinja2.__version__}", "variables": VARIABLES, "cases": cases}
+    text = json.dumps(document, ensure_ascii=False, indent=1)
+    Path(__file__).with_name("template_cases.json").write_text(text + "\n", encoding="utf-8")

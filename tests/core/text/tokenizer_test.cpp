@@ -1,0 +1,294 @@
+#include <QTest>
+
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/base/unicode.h"
+#include "core/text/stream_decoder.h"
+#include "tests/support/test_data.h"
+
+#include <nlohmann/json.hpp>
+
+#include <QProcess>
+
+using namespace nibble;
+using namespace nibble::testing;
+using Tokens = std::vector<Token>;
+namespace fs = std::filesystem;
+
+namespace {
+
+Tokens encodeParts(const Tokenizer& tokenizer, const std::vector<TextPart>& parts)
+{
+    return tokenizer.encodeParts(parts);
+}
+
+void verifyCase(const Tokenizer& tokenizer, const Json& expected, bool isSentencePiece)
+{
+    const std::string text = expected["text"];
+    const Tokens ids = expected["ids"];
+    const Tokens plainIds = expected.value("ids_plain", ids);
+    QCOMPARE(tokenizer.encode(text), ids);
+    QCOMPARE(encodeParts(tokenizer, {{text, true}}), plainIds);
+    QCOMPARE(QByteArray::fromStdString(tokenizer.decode(ids)), QByteArray::fromStdString(expected["decoded"]));
+
+    StreamDecoder stream(tokenizer);
+    for (const Token token : ids)
+        QVERIFY(isValidUtf8(stream.push(token)));
+    QCOMPARE(stream.finish(), "");
+
+    // A border between parts, even inside a character, changes nothing.
+    const bool spellsSpecial = plainIds != ids || (isSentencePiece && text.find_first_of("<[") != std::string::npos);
+    for (std::size_t cut = 0; cut < std::min<std::size_t>(text.size(), 30); ++cut) {
+        const bool headIsPlain = spellsSpecial || cut % 2 == 0;
+        const bool tailIsPlain = spellsSpecial || !headIsPlain;
+        QCOMPARE(encodeParts(tokenizer, {{text.substr(0, cut), headIsPlain}, {text.substr(cut), tailIsPlain}}),
+                 plainIds);
+    }
+}
+
+void verifyCases(const fs::path& file, const Json& expected)
+{
+    const auto tokenizer = openTokenizerFile(file);
+    QCOMPARE(tokenizer->prefix(), expected["prefix_ids"].get<Tokens>());
+    QVERIFY(!expected["cases"].empty());
+    for (const Json& each : expected["cases"]) {
+        verifyCase(*tokenizer, each, file.extension() == ".model");
+        QVERIFY2(!QTest::currentTestFailed(), each["text"].dump().c_str());
+    }
+    // These are the beginnings of one text. Libraries differ on a broken end, so only what precedes it is compared.
+    std::string whole;
+    for (const Json& each : expected.value("partial", Json::array())) {
+        const std::string decoded = each["decoded"];
+        const Tokens ids = each["ids"];
+        const std::string sound = decoded.substr(0, decoded.find(replacementCharacter));
+        whole = sound.size() > whole.size() ? sound : whole;
+        StreamDecoder stream(*tokenizer);
+        std::string streamed;
+        for (const Token token : ids)
+            streamed += stream.push(token);
+        QCOMPARE(streamed, whole);
+        QCOMPARE(stream.finish().empty(), sound == decoded);
+        if (sound == whole)
+            QCOMPARE(tokenizer->decode(ids), decoded);
+    }
+}
+
+} // namespace
+
+class TokenizerTest : public QObject {
+    Q_OBJECT
+
+    Json ownJson(const std::string& name) const
+    {
+        const Json& entry = m_own["tokenizers"][name];
+        Json file = entry["file"];
+        file["model"].update(m_own["vocabularies"][entry["vocabulary"].get<std::string>()]);
+        return file;
+    }
+
+    std::string ownContent(const std::string& name) const
+    {
+        const std::string model = m_own["tokenizers"][name].value("model", "");
+        return model.empty() ? ownJson(name).dump() : QByteArray::fromBase64(model.c_str()).toStdString();
+    }
+
+    fs::path save(const char* name, const std::string& content) const
+    {
+        writeFileAtomically(m_folder / name, content);
+        return m_folder / name;
+    }
+
+    fs::path ownFile(const std::string& name) const
+    {
+        return save(name.starts_with("sentencepiece") ? "tokenizer.model" : "tokenizer.json", ownContent(name));
+    }
+
+    fs::path unpacked(const fs::path& archive) const
+    {
+        QProcess xz;
+        xz.start("xz", {"--decompress", "--stdout", archive.c_str()});
+        xz.waitForFinished();
+        return save(archive.stem().c_str(), xz.readAllStandardOutput().toStdString());
+    }
+
+    std::string refusalOf(const char* name, const std::string& content) const
+    {
+        return errorOf([&] { openTokenizerFile(save(name, content)); });
+    }
+
+    static void addEachKind()
+    {
+        QTest::addColumn<QByteArray>("name");
+        for (const char* name : {"byte level", "whole words", "prepend", "metaspace first", "sentencepiece"})
+            QTest::newRow(name) << QByteArray(name);
+    }
+
+    const Json m_own = readJsonObject(sourceFolder() / "tests/core/text/data/tokenizer_cases.json");
+    TemporaryFolder m_folder;
+
+private slots:
+    void matchesLibraries_data()
+    {
+        QTest::addColumn<QByteArray>("name");
+        for (const auto& entry : m_own["tokenizers"].items())
+            QTest::newRow(entry.key().c_str()) << QByteArray::fromStdString(entry.key());
+    }
+
+    void matchesLibraries()
+    {
+        QFETCH(QByteArray, name);
+        verifyCases(ownFile(name.toStdString()), m_own["tokenizers"][name.toStdString()]);
+    }
+
+    void matchesPublishedTokenizers_data()
+    {
+        QTest::addColumn<QString>("source");
+        for (const char* name :
+             {"gemma4", "gpt_neox", "llama2_json", "llama2_metaspace", "llama3_json", "phi3", "qwen2"})
+            QTest::newRow(name) << QString(name) + "/tokenizer.json.xz";
+        for (const char* name : {"llama2_spm", "mistral_spm"})
+            QTest::newRow(name) << QString(name) + "/tokenizer.model.xz";
+        for (const char* name : {"split_o200k", "split_qwen3_5", "split_tekken"})
+            QTest::newRow(name) << "qwen2/tokenizer.json.xz";
+        QTest::newRow("pythia-160m") << "gpt_neox/tokenizer.json.xz";
+    }
+
+    void matchesPublishedTokenizers()
+    {
+        SKIP_WITHOUT_REFERENCE_DATA();
+        QFETCH(QString, source);
+        const fs::path fixtures = referenceData("fixtures/tokenizers");
+        const Json expected = readJsonObject(fixtures / QTest::currentDataTag() / "cases.json");
+        const fs::path file = unpacked(fixtures / source.toStdString());
+        if (expected.contains("regex")) {
+            Json changed = readJsonObject(file);
+            changed["pre_tokenizer"]["pretokenizers"][0]["pattern"]["Regex"] = expected["regex"];
+            writeFileAtomically(file, changed.dump());
+        }
+        verifyCases(file, expected);
+    }
+
+    void matchesSmolLm2()
+    {
+        SKIP_WITHOUT_REFERENCE_DATA();
+        SKIP_WITHOUT_HUB_MODEL();
+        verifyCases(hubModel() / "tokenizer.json",
+                    readJsonObject(referenceData("fixtures/tokenizers/SmolLM2-135M-Instruct/cases.json")));
+    }
+
+    void matchesSampleModel()
+    {
+        const Json expected = readJsonObject(sourceFolder() / "tests/support/sample_expected.json");
+        const auto tokenizer = openTokenizerFile(sampleModel() / "tokenizer.model");
+        QCOMPARE(encodeParts(*tokenizer, {{expected["prompt"]}}), expected["prompt_tokens"].get<Tokens>());
+        QCOMPARE(tokenizer->decode(expected["reply_tokens"].get<Tokens>()), expected["reply"].get<std::string>());
+    }
+
+    void keepsPlainTextPlain_data() { addEachKind(); }
+    void keepsPlainTextPlain()
+    {
+        QFETCH(QByteArray, name);
+        const auto tokenizer = openTokenizerFile(ownFile(name.toStdString()));
+        const Token end = *tokenizer->find("</s>");
+        QVERIFY(tokenizer->isSpecial(end));
+        QVERIFY(!tokenizer->find("no such piece"));
+        const auto ends = [&](const std::vector<TextPart>& parts) {
+            return std::ranges::count(encodeParts(*tokenizer, parts), end);
+        };
+        QCOMPARE(ends({{"is </s> the end? ", true}, {"</s>"}}), 1);
+        QCOMPARE(ends({{"a </"}, {"s>"}, {"é", true}}), 1);
+        QCOMPARE(ends({{"a </", true}, {"s>", true}}), 0);
+        QCOMPARE(ends({{"a </", true}, {"s>"}}), 0);
+    }
+
+    void streamsWholeCharacters_data() { addEachKind(); }
+    void streamsWholeCharacters()
+    {
+        QFETCH(QByteArray, name);
+        const auto tokenizer = openTokenizerFile(ownFile(name.toStdString()));
+        const Tokens ids = tokenizer->encode("the🦙");
+        QCOMPARE(ids.size(), 5U);
+        const std::vector<std::string> pieces{"the", "", "", "", "🦙"};
+        StreamDecoder stream(*tokenizer);
+        for (std::size_t index = 0; index < ids.size(); ++index)
+            QCOMPARE(stream.push(ids[index]), pieces[index]);
+        QCOMPARE(stream.push(ids[1]), "");
+        QCOMPARE(stream.push(ids[4]) + stream.push(-1) + stream.push(tokenizer->size()), "");
+        QVERIFY(stream.finish().starts_with(replacementCharacter));
+        QCOMPARE(StreamDecoder(*tokenizer, true).push(tokenizer->encode("the the").back()), " the");
+    }
+
+    void takesAwkwardText_data() { addEachKind(); }
+    void takesAwkwardText()
+    {
+        QFETCH(QByteArray, name);
+        const auto tokenizer = openTokenizerFile(ownFile(name.toStdString()));
+        QCOMPARE(tokenizer->encode("a\xFF\xE2\x82 \xF0\x9F"), tokenizer->encode("a�� �"));
+        const std::string oneWord(500000, 'a'); // would take hours if merging were quadratic
+        QVERIFY(tokenizer->decode(tokenizer->encode(oneWord)) == oneWord);
+    }
+
+    void readsOtherSpellingsOfTheFile()
+    {
+        Json file = ownJson("byte level");
+        file["model"].erase("type");
+        for (Json& merge : file["model"]["merges"])
+            merge = merge[0].get<std::string>() + " " + merge[1].get<std::string>();
+        verifyCases(save("tokenizer", "\xEF\xBB\xBF\r\n" + file.dump(1)), m_own["tokenizers"]["byte level"]);
+    }
+
+    void namesWhatItCannotUse_data()
+    {
+        QTest::addColumn<QByteArray>("patch");
+        QTest::addColumn<QByteArray>("words");
+        const auto add = [](const char* patch, const char* words) {
+            QTest::newRow(words) << QByteArray(patch) << QByteArray(words);
+        };
+        add(R"({"model": {"type": "Unigram"}})", "Unigram");
+        add(R"({"model": {"end_of_word_suffix": "</w>"}})", "end_of_word_suffix");
+        add(R"({"model": {"dropout": 0.1}})", "dropout");
+        add(R"({"normalizer": {"type": "Precompiled"}})", "Precompiled");
+        add(R"({"pre_tokenizer": {"type": "Whitespace"}})", "Whitespace");
+        add(R"({"post_processor": {"type": "BertProcessing"}})", "BertProcessing");
+        add(R"({"decoder": {"type": "WordPiece"}})", "WordPiece");
+        add(R"({"model": null})", "\"model\" is missing");
+        add(R"({"model": {"merges": []}})", "no merges");
+        add(R"({"model": {"merges": [["q", "q"]]}})", "lacks one of them");
+        add(R"({"model": {"merges": [7]}})", "\"merges\" is missing or not valid");
+        add(R"({"model": {"vocab": {"a": 2000000000}}})", "\"vocab\" is missing or not valid");
+        add(R"({"added_tokens": [{"id": -1, "content": "x"}]})", "\"id\" is missing or not valid");
+        add("{\"pre_tokenizer\": {\"type\": \"Split\", \"behavior\": \"Isolated\", \"pattern\": {\"Regex\": \"(\"}}}",
+            "split pattern");
+    }
+
+    void namesWhatItCannotUse()
+    {
+        QFETCH(QByteArray, patch);
+        QFETCH(QByteArray, words);
+        Json file = ownJson("byte level");
+        file.merge_patch(parseJson(patch.toStdString(), {}));
+        const std::string refusal = refusalOf("tokenizer.json", file.dump());
+        VERIFY_CONTAINS(refusal, words.constData());
+        VERIFY_CONTAINS(refusal, "tokenizer.json");
+    }
+
+    void saysWhatADamagedFileIs()
+    {
+        for (const char* name : {"tokenizer.json", "tokenizer.model"}) {
+            VERIFY_CONTAINS(refusalOf(name, ""), "is empty");
+            VERIFY_CONTAINS(refusalOf(name, "version https://git-lfs.github.com/spec/v1\nsize 9\n"), "Git LFS");
+            VERIFY_CONTAINS(refusalOf(name, "<!DOCTYPE html><html></html>"), "web page");
+            VERIFY_CONTAINS(refusalOf(name, "Entry not found"), "Entry not found");
+            VERIFY_CONTAINS(refusalOf(name, R"({"error": "No access"})"), "No access");
+            VERIFY_CONTAINS(refusalOf(name, "IQ== 0\nIg== 1\n"), "tiktoken");
+        }
+        VERIFY_CONTAINS(refusalOf("tokenizer.json", ownContent("prepend").substr(0, 2000)), "cut short");
+        VERIFY_CONTAINS(refusalOf("tokenizer.model", std::string(99, '\1')), "neither");
+        const std::string model = ownContent("sentencepiece unigram");
+        for (std::size_t size = 3; size < model.size(); size += size < 60 ? 1 : 37)
+            VERIFY_CONTAINS(refusalOf("tokenizer.model", model.substr(0, size)), "cut short");
+    }
+};
+
+QTEST_GUILESS_MAIN(TokenizerTest)
+#include "tokenizer_test.moc"
