@@ -12,7 +12,7 @@ find_path(NIBBLE_ICON_FOLDER chat-left-text.svg PATHS /usr/share/bootstrap-icons
     DOC "The folder of the Bootstrap Icons SVG files")
 set(icons
     arrow-down arrow-up chat-left-text chat-left-text-fill check-circle-fill check-lg chevron-down chevron-right
-    circle clipboard cloud-download collection collection-fill cpu download exclamation-triangle-fill folder2-open
+    circle circle-fill clipboard cloud-download collection collection-fill cpu download exclamation-triangle-fill folder2-open
     gear gear-fill info-circle-fill layout-sidebar lightbulb lock pause-fill play-fill plus-lg search shield-check
     stop-fill three-dots x-circle-fill x-lg)
 list(TRANSFORM icons REPLACE ".+" "${NIBBLE_ICON_FOLDER}/\\0.svg")

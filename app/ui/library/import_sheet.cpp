@@ -1,0 +1,198 @@
+#include "app/ui/library/import_sheet.h"
+
+#include "app/ui/widgets/copy_button.h"
+#include "app/ui/widgets/phrases.h"
+#include "app/ui/widgets/plain_text.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+
+namespace nibble::ui {
+namespace {
+
+/// The sheet names the folder already, so a file in it goes by its own name.
+QString describeIn(const QString& folder, Problem problem)
+{
+    const std::filesystem::path inside = problem.file.lexically_relative(toPath(folder));
+    if (inside == ".")
+        problem.file.clear();
+    else if (!inside.empty() && *inside.begin() != "..")
+        problem.file = inside;
+    return describe(problem);
+}
+
+} // namespace
+
+ImportSheet::ImportSheet(Actions& actions, Source source, const QString& location)
+    : Sheet(actions.host(), source == Source::Hub ? tr("Import from Hugging Face") : tr("Import a model"), 712),
+      m_actions(actions), m_source(source), m_findings(column({}, 12)),
+      m_thenQuantize(new QCheckBox(tr("Quantize after importing"))),
+      m_copy(copyButton(tr("Copy report"), tr("Copy report"), [this] { return report(); })),
+      m_import(new Button({}, Button::Filled))
+{
+    Services& services = actions.services();
+    m_thenQuantize->setChecked(true);
+    m_copy->withType(type::control.medium());
+    m_import->onClick(this, [this] { proceed(); });
+    Button* cancel = (new Button(tr("Cancel")))->onClick(this, [this] { close(); });
+    QBoxLayout* body = column({m_findings, Stretch{}}, 16);
+    setContent(scrolling(body), row({m_thenQuantize, Stretch{}, m_copy, cancel, m_import}));
+
+    QWidget* firstFocus = this;
+    if (source == Source::Hub) {
+        auto* name = new Field(tr("Name or link"));
+        name->setPlaceholderText(FirstRun::smallestModel);
+        name->setText(location);
+        Button* look = (new Button(tr("Check")))->onClick(this, [this, name] {
+            check(name->text().trimmed().isEmpty() ? name->placeholderText() : name->text().trimmed());
+        });
+        connect(name, &Field::returnPressed, look, &Button::click);
+        connect(name, &Field::textEdited, this, [this] { check({}); });
+        connect(&services.downloads(), &Downloads::inspected, this, &ImportSheet::showInspection);
+        body->insertLayout(0, row({{name, 1}, look}));
+        firstFocus = name;
+    } else {
+        connect(&services.library(), &Library::inspected, this, &ImportSheet::showInspection);
+        connect(&services.library(), &Library::imported, this, &ImportSheet::imported);
+        connect(&services.library(), &Library::importFailed, this, [this](const Error& error) {
+            if (!std::exchange(m_importing, false))
+                return;
+            m_findings->insertWidget(0, new Notice(Tone::Bad, tr("It could not be imported"), describe(error)));
+            m_import->setEnabled(true);
+            announce(this, describe(error));
+        });
+    }
+    check(location);
+    open(firstFocus);
+}
+
+void ImportSheet::check(const QString& location)
+{
+    m_location = location;
+    if (location.isEmpty()) {
+        reset(tr("Type a model's name or paste its link. Nibble checks it before any weights are downloaded."));
+        return;
+    }
+    reset(tr("Checking…"));
+    if (m_source == Source::Hub)
+        m_actions.services().downloads().inspect(location);
+    else
+        m_actions.services().library().inspect(toPath(location));
+}
+
+void ImportSheet::reset(const QString& remark)
+{
+    clearLayout(m_findings);
+    m_findings->addWidget(muted(remark)->wrapped());
+    setSubtitle(m_source == Source::Folder ? Phrases::place(toPath(m_location)) : QString());
+    m_thenQuantize->hide();
+    m_copy->hide();
+    m_import->setWords(m_source == Source::Hub ? tr("Download") : tr("Import"));
+    m_import->setEnabled(false);
+}
+
+void ImportSheet::showInspection(const Inspection& inspection)
+{
+    if (inspection.source != m_location)
+        return;
+    m_inspection = inspection;
+    const bool known = inspection.existingVersion != 0;
+    const QString size = inspection.bytes > 0 ? formatSize(inspection.bytes) : QString();
+    if (m_source == Source::Folder) {
+        if (!inspection.name.isEmpty())
+            setTitle(tr("Import %1").arg(inspection.name));
+        setSubtitle(Phrases::joined({Phrases::place(toPath(m_location)), size, tr("no weights loaded")}));
+    } else if (inspection.usable) {
+        setSubtitle(Phrases::joined({inspection.name, tr("%1 to download").arg(size)}));
+    }
+    showFindings();
+    m_thenQuantize->setHidden(!inspection.usable || inspection.quantized || known);
+    m_copy->show();
+    m_import->setEnabled(inspection.usable || known);
+    if (known)
+        m_import->setWords(tr("Show"));
+    if (m_import->isEnabled())
+        m_import->setFocus();
+    announce(this, report());
+}
+
+void ImportSheet::showFindings()
+{
+    clearLayout(m_findings);
+    const auto heading = [this](const QString& words) {
+        m_findings->addWidget(new Label(words, type::control.strong()));
+    };
+    const auto blockers = std::ranges::count(m_inspection.findings, Severity::Blocker, &Finding::severity);
+    if (m_inspection.existingVersion != 0)
+        m_findings->addWidget(new Notice(Tone::Info, tr("Already in your library")));
+    if (blockers > 0)
+        heading(blockers == 1 ? tr("One thing to fix before importing")
+                              : tr("%1 things to fix before importing").arg(blockers));
+
+    auto* passed = new QGridLayout;
+    passed->setContentsMargins(16, 0, 0, 0);
+    passed->setSpacing(12);
+    passed->setColumnStretch(2, 1);
+    passed->setColumnMinimumWidth(1, 102);
+    int line = 0;
+    for (const Finding& finding : m_inspection.findings) {
+        Problem problem = finding.problem;
+        if (finding.severity != Severity::Passed) {
+            m_findings->addWidget(new Notice(finding.severity == Severity::Blocker ? Tone::Bad : Tone::Warn,
+                                             translated(finding.title), describeIn(m_location, problem)));
+            continue;
+        }
+        problem.file.clear();
+        passed->addLayout(column({Gap{2}, toneIcon(Tone::Ok), Stretch{}}), line, 0);
+        passed->addWidget(new Label(translated(finding.title), type::control.medium()), line, 1, Qt::AlignTop);
+        passed->addWidget(muted(describe(problem))->wrapped(), line++, 2);
+    }
+    const Fit fit = m_actions.services().engine().fit(m_inspection.need);
+    if (fit.known() && !fit.fits())
+        m_findings->addWidget(
+            new Notice(Tone::Warn, tr("Too large to chat with at this size"), Phrases::explanationOf(fit)));
+    if (line > 0) {
+        const bool alone = m_findings->count() == 0;
+        m_findings->addSpacing(alone ? 0 : 4);
+        heading(alone ? tr("Everything looks good") : tr("Everything else looks good"));
+    }
+    m_findings->addLayout(passed);
+}
+
+QString ImportSheet::report() const
+{
+    QStringList lines{m_location};
+    for (const Finding& finding : m_inspection.findings)
+        lines << translated(finding.title) + ": " + describe(finding.problem);
+    return lines.join('\n');
+}
+
+void ImportSheet::proceed()
+{
+    if (m_inspection.existingVersion != 0) {
+        close();
+        emit m_actions.libraryRequested();
+    } else if (m_source == Source::Hub) {
+        const bool thenQuantize = !m_thenQuantize->isHidden() && m_thenQuantize->isChecked();
+        close();
+        m_actions.download(m_location, thenQuantize);
+    } else {
+        m_importing = true;
+        m_import->setEnabled(false);
+        m_actions.services().library().import(toPath(m_location));
+    }
+}
+
+void ImportSheet::imported(Id versionId)
+{
+    const ModelVersion* added = m_actions.services().library().version(versionId);
+    if (!std::exchange(m_importing, false) || !added)
+        return;
+    const bool thenQuantize = !m_thenQuantize->isHidden() && m_thenQuantize->isChecked();
+    close();
+    emit m_actions.libraryRequested();
+    if (thenQuantize)
+        m_actions.quantize(added->modelId);
+}
+
+} // namespace nibble::ui

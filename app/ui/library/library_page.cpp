@@ -1,0 +1,67 @@
+#include "app/ui/library/library_page.h"
+
+#include "app/ui/widgets/phrases.h"
+
+namespace nibble::ui {
+
+LibraryPage::LibraryPage(Actions& actions)
+    : m_services(actions.services()), m_totals(muted()), m_search(new Field(tr("Search models"), "search")),
+      m_footnote(muted({}, type::caption)->wrapped()->aligned(Qt::AlignHCenter)),
+      m_downloads(16, [&actions](const QString& hubId) { return new DownloadCard(actions, hubId); }),
+      m_models(16, [&actions](Id id) { return new ModelCard(actions, id); })
+{
+    Button* add = (new Button(tr("Import"), Button::Filled, "plus-lg"))->withChevron();
+    add->withMenu([&actions](QMenu& menu) { actions.fillImportMenu(menu); });
+    m_search->setFixedWidth(220);
+    auto* cards = new Scroller(
+        column({m_downloads.layout(), m_models.layout(), Gap{4}, m_footnote, Stretch{}}, 16, {24, 0, 12, 24}));
+    cards->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setLayout(
+        column({row({new Label(tr("Library"), type::pageTitle), column({Gap{5}, m_totals}), Stretch{}, m_search, add},
+                    12, {24, 24, 24, 20}),
+                {cards, 1}}));
+
+    connect(m_search, &Field::textChanged, this, &LibraryPage::refresh);
+    connect(&m_services.library(), &Library::changed, this, &LibraryPage::refresh);
+    connect(&m_services.downloads(), &Downloads::changed, this, &LibraryPage::refresh);
+    connect(&m_services.jobs(), &Jobs::changed, this, &LibraryPage::refresh);
+    connect(&m_services.engine(), &Engine::stateChanged, this, &LibraryPage::refresh);
+}
+
+void LibraryPage::search()
+{
+    m_search->setFocus();
+    m_search->selectAll();
+}
+
+void LibraryPage::showEvent(QShowEvent*)
+{
+    refresh(); // the memory that is free has changed meanwhile
+}
+
+void LibraryPage::refresh()
+{
+    std::vector<QString> hubIds;
+    for (const Download& download : m_services.downloads().downloads())
+        hubIds.push_back(download.hubId);
+    m_downloads.show(hubIds);
+
+    const std::vector<LibraryModel>& models = m_services.library().models();
+    std::vector<Id> matches;
+    std::uint64_t bytes = 0;
+    for (const LibraryModel& model : models) {
+        if (model.name.contains(m_search->text().trimmed(), Qt::CaseInsensitive))
+            matches.push_back(model.id);
+        for (const ModelVersion& each : model.versions)
+            bytes += each.missing ? 0 : each.bytes;
+    }
+    m_models.show(matches);
+    const QString count = models.size() == 1 ? tr("1 model") : tr("%1 models").arg(models.size());
+    m_totals->setText(models.empty() ? QString() : Phrases::joined({count, tr("%1 on disk").arg(formatSize(bytes))}));
+    m_footnote->setText(
+        matches.empty() && !models.empty()
+            ? tr("No models match.")
+            : tr("Fit is for this computer, with the memory that is free now. Drop a model's folder anywhere to import it."));
+}
+
+} // namespace nibble::ui

@@ -1,0 +1,114 @@
+#include "app/ui/library/version_row.h"
+
+#include "app/ui/widgets/phrases.h"
+#include "app/ui/widgets/sheet.h"
+
+#include <QDesktopServices>
+#include <QMenu>
+#include <QUrl>
+
+namespace nibble::ui {
+
+VersionRow::VersionRow(Actions& actions, Id versionId)
+    : m_actions(actions), m_versionId(versionId), m_label(new Label({}, type::control.strong())),
+      m_loaded(group(
+          row({new Icon("circle-fill", Color::Ok, 6), new Label(tr("Loaded"), type::caption.medium(), Color::Ok)}, 5))),
+      m_detail(muted({}, type::caption)), m_size((new Label)->aligned(Qt::AlignRight)), m_fit(new Chip),
+      m_chat(new Button(tr("Chat"))), m_menu(Button::iconOnly("three-dots", tr("Version menu"))),
+      m_advice((new Label)->wrapped()), m_locate(new Button(tr("Locate…"))),
+      m_adviceBox(
+          (new Panel(Color::Bg, Color::None, metric::controlRadius))
+              ->holding(row({new Icon("lightbulb", Color::Muted, 14), {m_advice, 1, Qt::AlignVCenter}, m_locate}, 8,
+                            {12, 10, 12, 10})))
+{
+    m_size->setFixedWidth(72);
+    m_chat->setMinimumWidth(64);
+    QWidget* verdict = group(row({m_fit, Stretch{}}));
+    verdict->setFixedWidth(176);
+    QLayout* names = column({Stretch{}, row({m_label, m_loaded, Stretch{}}, 12), m_detail, Stretch{}});
+    QWidget* line = group(row({{names, 1}, m_size, Gap{24}, verdict, m_chat, m_menu}, 8, {12, 0, 6, 0}));
+    line->setFixedHeight(55);
+    setLayout(column({column({divider()}, 0, {12, 0, 12, 0}), line, m_adviceBox}));
+
+    m_chat->onClick(this, [this] { emit m_actions.chatRequested(m_versionId); });
+    m_menu->withMenu([this](QMenu& menu) { fillMenu(menu); });
+    m_locate->onClick(this, [this] {
+        m_actions.chooseFolder(tr("Where are the files now?"),
+                               [&library = m_actions.services().library(), id = m_versionId](const QString& path) {
+                                   library.locate(id, toPath(path));
+                               });
+    });
+}
+
+void VersionRow::refresh()
+{
+    Services& services = m_actions.services();
+    const ModelVersion& shown = *services.library().version(m_versionId);
+    const bool loaded = services.engine().versionId() == m_versionId;
+    const Fit fit = services.engine().fit(shown.need);
+    const bool tooLarge = !loaded && fit.known() && !fit.fits();
+    m_label->setText(shown.label());
+    m_loaded->setHidden(!loaded);
+    m_detail->setText(detailOf(shown));
+    m_size->setText(formatSize(shown.bytes));
+    if (shown.problem) {
+        m_fit->setVerdict(Tone::Bad, shown.missing ? tr("Files not found") : tr("Cannot be used"), {});
+        m_fit->show();
+    } else {
+        Phrases::showFit(*m_fit, fit);
+    }
+    m_chat->setEnabled(!shown.problem && !tooLarge);
+    const QString fullName = services.library().model(shown.modelId)->name + ", " + shown.label();
+    m_chat->setAccessibleName(tr("Chat with %1").arg(fullName));
+    m_menu->setAccessibleName(tr("Menu of %1").arg(fullName));
+    m_advice->setText(shown.problem ? describe(*shown.problem) : Phrases::explanationOf(fit));
+    m_locate->setHidden(!shown.missing);
+    m_adviceBox->setHidden(!shown.problem && !tooLarge);
+}
+
+QString VersionRow::detailOf(const ModelVersion& version)
+{
+    const QString bits = tr("%1-bit").arg(version.bits);
+    if (!version.owned)
+        return tr("%1, linked from %2").arg(bits, Phrases::place(version.path.parent_path()));
+    if (!version.quantized())
+        return bits;
+    return version.layerErrors.empty() ? tr("Quantized") : tr("Quantized with GPTQ");
+}
+
+void VersionRow::fillMenu(QMenu& menu)
+{
+    const ModelVersion* shown = m_actions.services().library().version(m_versionId);
+    const QUrl folder = QUrl::fromLocalFile(toText(shown->path));
+    menu.addAction(tr("Show in folder"), this, [folder] { QDesktopServices::openUrl(folder); })
+        ->setEnabled(!shown->missing);
+    menu.addAction(tr("Remove…"), this, &VersionRow::confirmRemoval);
+}
+
+QString VersionRow::removalEffect(const std::vector<ModelVersion>& versions)
+{
+    std::uint64_t freed = 0;
+    QStringList sentences;
+    for (const ModelVersion& each : versions) {
+        if (!each.owned)
+            sentences << tr("The files in %1 are only linked, and stay where they are.").arg(Phrases::place(each.path));
+        else if (!each.missing)
+            freed += each.bytes;
+    }
+    sentences.prepend(
+        freed > 0 ? tr("This deletes the files that Nibble made or downloaded, and frees %1.").arg(formatSize(freed))
+                  : tr("This frees no disk space."));
+    return (sentences << tr("Your chats are kept.")).join(' ');
+}
+
+void VersionRow::confirmRemoval()
+{
+    Library& library = m_actions.services().library();
+    if (const ModelVersion* shown = library.version(m_versionId)) {
+        Sheet::confirm(m_actions.host(), tr("Remove %1, %2?").arg(library.model(shown->modelId)->name, shown->label()),
+                       removalEffect({*shown}), tr("Keep"), tr("Remove"),
+                       [&library, id = m_versionId] { library.removeVersion(id); });
+    }
+}
+
+} // namespace nibble::ui

@@ -1,0 +1,35 @@
+#pragma once
+#include "app/ui/shell/actions.h"
+
+namespace nibble::ui {
+
+/// One version of a model: its size, whether it fits, and what can be done with it.
+class VersionRow : public QWidget {
+    Q_OBJECT
+public:
+    VersionRow(Actions& actions, Id versionId);
+    void refresh();
+
+    /// Says what removing these versions frees, and whose files stay.
+    static QString removalEffect(const std::vector<ModelVersion>& versions);
+
+private:
+    static QString detailOf(const ModelVersion& version);
+    void fillMenu(QMenu& menu);
+    void confirmRemoval();
+
+    Actions& m_actions;
+    Id m_versionId;
+    Label* m_label;
+    QWidget* m_loaded;
+    Label* m_detail;
+    Label* m_size;
+    Chip* m_fit;
+    Button* m_chat;
+    Button* m_menu;
+    Label* m_advice;
+    Button* m_locate;
+    QWidget* m_adviceBox;
+};
+
+} // namespace nibble::ui

@@ -1,0 +1,141 @@
+#include "app/ui/shell/actions.h"
+
+#include "app/ui/library/import_sheet.h"
+#include "app/ui/library/quantize_sheet.h"
+#include "app/ui/widgets/toast.h"
+
+#include <QFileDialog>
+#include <QMenu>
+
+namespace nibble::ui {
+
+Actions::Actions(Services& services, QWidget* host) : QObject(host), m_services(services), m_host(host)
+{
+    const auto report = [this](const Error& error) { notify(Tone::Bad, describe(error)); };
+    connect(&services, &Services::saveFailed, this, report);
+    connect(&services.library(), &Library::failed, this, report);
+    connect(&services.engine(), &Engine::loadFailed, this, [this, report](Id, const Error& error) {
+        if (m_services.chats().replyingChat() == 0) // else the transcript says it
+            report(error);
+    });
+    connect(&services.downloads(), &Downloads::finished, this, &Actions::downloadFinished);
+    connect(&services.downloads(), &Downloads::failed, this, [this](const Download& failed) {
+        if (m_quantizeAfterDownload.contains(failed.hubId) && !m_libraryShown)
+            notify(Tone::Bad, describe(failed.error), tr("Show"), [this] { emit libraryRequested(); });
+    });
+}
+
+void Actions::chooseFolder(const QString& title, const std::function<void(const QString&)>& action)
+{
+    auto* dialog = new QFileDialog(m_host, title, m_services.settings().value("window/folder"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    connect(dialog, &QFileDialog::fileSelected, this, [this, action](const QString& path) {
+        m_services.settings().setValue("window/folder", QFileInfo(path).absolutePath());
+        action(path);
+    });
+    dialog->open();
+}
+
+void Actions::importByDialog()
+{
+    chooseFolder(tr("Choose the model's folder"), [this](const QString& path) { importFolder(path); });
+}
+
+void Actions::importFolder(const QString& path)
+{
+    closeSheets();
+    new ImportSheet(*this, ImportSheet::Source::Folder, path);
+}
+
+void Actions::importFromHub(const QString& nameOrLink)
+{
+    closeSheets();
+    new ImportSheet(*this, ImportSheet::Source::Hub, nameOrLink);
+}
+
+void Actions::fillImportMenu(QMenu& menu)
+{
+    menu.addAction(tr("From a folder…"), this, &Actions::importByDialog);
+    menu.addAction(tr("From Hugging Face…"), this, [this] { importFromHub(); });
+}
+
+void Actions::download(const QString& nameOrLink, bool thenQuantize)
+{
+    m_quantizeAfterDownload[m_services.downloads().start(nameOrLink)] = thenQuantize;
+    emit libraryRequested();
+}
+
+void Actions::downloadFinished(const QString& hubId, Id versionId)
+{
+    const ModelVersion* arrived = m_services.library().version(versionId);
+    if (!arrived || !m_quantizeAfterDownload.contains(hubId))
+        return;
+    const QString words = tr("%1 is downloaded.").arg(arrived->name);
+    const auto start = [this, modelId = arrived->modelId] { quantize(modelId); };
+    if (!m_quantizeAfterDownload.take(hubId))
+        notify(Tone::Ok, words, tr("Chat"), [this, versionId] { emit chatRequested(versionId); });
+    else if (m_libraryShown && !Sheet::topmost(m_host))
+        start();
+    else // a sheet must not take the keys from someone who is typing
+        notify(Tone::Ok, words, tr("Quantize…"), start);
+}
+
+void Actions::confirmDiscard(const std::function<void()>& discard)
+{
+    Sheet::confirm(m_host, tr("Discard this download?"), tr("What has arrived so far will be deleted."), tr("Keep"),
+                   tr("Discard"), discard);
+}
+
+void Actions::quantize(Id modelId)
+{
+    const LibraryModel* model = m_services.library().model(modelId);
+    if (!model || !model->original())
+        return;
+    closeSheets();
+    new QuantizeSheet(*this, *model);
+}
+
+void Actions::showJob(Id jobId)
+{
+    const Job* job = m_services.jobs().job(jobId);
+    const LibraryModel* model = job ? m_services.library().model(job->modelId) : nullptr;
+    if (!model || !model->original())
+        return;
+    closeSheets();
+    new QuantizeSheet(*this, *model, jobId);
+}
+
+void Actions::confirmCancel(Id jobId)
+{
+    Sheet::confirm(m_host, tr("Cancel quantizing?"),
+                   tr("The layers that are finished will be discarded. The original stays as it is."), tr("Keep going"),
+                   tr("Cancel quantizing"), [this, jobId] { m_services.jobs().cancel(jobId); });
+}
+
+void Actions::fillVersionMenu(QMenu& menu, Id chosen)
+{
+    for (const LibraryModel& model : m_services.library().models()) {
+        for (const ModelVersion& each : model.versions) {
+            const QString name = menu.fontMetrics().elidedText(model.name, Qt::ElideMiddle, 400);
+            QAction* item = addChoice(menu, name, each.label(), each.id == chosen);
+            item->setEnabled(!each.problem);
+            connect(item, &QAction::triggered, this, [this, id = each.id] { emit versionChosen(id); });
+        }
+    }
+    if (menu.isEmpty())
+        menu.addAction(tr("Get a model"), this, &Actions::libraryRequested);
+}
+
+void Actions::notify(Tone tone, const QString& words, const QString& verb, const std::function<void()>& action)
+{
+    new Toast(m_host, tone, words, verb, action);
+}
+
+void Actions::closeSheets()
+{
+    while (Sheet* sheet = Sheet::topmost(m_host))
+        sheet->close();
+}
+
+} // namespace nibble::ui

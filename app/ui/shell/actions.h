@@ -1,0 +1,55 @@
+#pragma once
+#include "app/services/services.h"
+#include "app/ui/widgets/notice.h"
+
+class QMenu;
+
+namespace nibble::ui {
+
+/// What one screen may ask of the others, so that none has to know another.
+class Actions : public QObject {
+    Q_OBJECT
+public:
+    /// Sheets and notices appear on `host`.
+    Actions(Services& services, QWidget* host);
+
+    Services& services() const { return m_services; }
+    QWidget* host() const { return m_host; }
+    /// The Library shows downloads itself, so they need no notice while it is on show.
+    void setLibraryShown(bool shown) { m_libraryShown = shown; }
+
+    void chooseFolder(const QString& title, const std::function<void(const QString&)>& action);
+    void importByDialog();
+    void importFolder(const QString& path);
+    void importFromHub(const QString& nameOrLink = {});
+    void fillImportMenu(QMenu& menu);
+    /// Starts the download, and offers to quantize it when it has arrived if `thenQuantize`.
+    void download(const QString& nameOrLink, bool thenQuantize);
+    void confirmDiscard(const std::function<void()>& discard);
+
+    void quantize(Id modelId);
+    void showJob(Id jobId);
+    void confirmCancel(Id jobId);
+
+    /// Lists every version; choosing one emits versionChosen().
+    void fillVersionMenu(QMenu& menu, Id chosen);
+    void notify(Tone tone, const QString& words, const QString& verb = {}, const std::function<void()>& action = {});
+
+signals:
+    /// Opens a new chat.
+    void chatRequested(nibble::Id versionId);
+    /// For the chat on show.
+    void versionChosen(nibble::Id versionId);
+    void libraryRequested();
+
+private:
+    void closeSheets();
+    void downloadFinished(const QString& hubId, Id versionId);
+
+    Services& m_services;
+    QWidget* m_host;
+    bool m_libraryShown = false;
+    QMap<QString, bool> m_quantizeAfterDownload;
+};
+
+} // namespace nibble::ui

@@ -1,0 +1,274 @@
+#include "app/ui/shell/main_window.h"
+
+#include "app/ui/chat/chat_page.h"
+#include "app/ui/library/first_run_page.h"
+#include "app/ui/library/library_page.h"
+#include "app/ui/library/quantize_sheet.h"
+#include "app/ui/settings/settings_page.h"
+#include "app/ui/shell/status_bar.h"
+#include "app/ui/theme/painting.h"
+#include "app/ui/theme/theme.h"
+
+#include <QDropEvent>
+#include <QGridLayout>
+#include <QMimeData>
+#include <QShortcut>
+#include <QStackedLayout>
+
+namespace nibble::ui {
+namespace {
+
+struct Shortcut {
+    QKeySequence keys;
+    QString meaning;
+    std::function<void()> action; ///< empty if the widget with the focus handles it
+};
+
+void listShortcuts(QWidget* host, const QList<Shortcut>& shortcuts)
+{
+    auto* table = new QGridLayout;
+    table->setVerticalSpacing(8);
+    for (const Shortcut& shortcut : shortcuts) {
+        const int line = table->rowCount();
+        table->addWidget(new Label(shortcut.meaning), line, 0);
+        table->addWidget(muted(shortcut.keys.toString(QKeySequence::NativeText))->aligned(Qt::AlignRight), line, 1);
+    }
+    auto* sheet = new Sheet(host, MainWindow::tr("Keyboard shortcuts"), 520);
+    Button* done = (new Button(MainWindow::tr("Done"), Button::Filled))->onClick(sheet, [sheet] { sheet->close(); });
+    sheet->setContent(Sheet::scrolling(table), row({Stretch{}, done}));
+    sheet->open(done);
+}
+
+} // namespace
+
+MainWindow::MainWindow(Services& services)
+    : m_services(services), m_stage(group(column({}))), m_actions(new Actions(services, m_stage))
+{
+    applyChosenTheme();
+    setWindowTitle("Nibble");
+    setWindowIcon(logoIcon());
+    setAcceptDrops(true);
+    setMinimumSize(900, 600);
+    setLayout(column({{m_stage, 1}}));
+    if (!restoreGeometry(QByteArray::fromBase64(services.settings().value("window/geometry").toLatin1())))
+        resize(1280, 800);
+
+    connect(m_actions, &Actions::chatRequested, this, &MainWindow::openChat);
+    connect(m_actions, &Actions::libraryRequested, this, [this] { goTo(Place::Library); });
+    connect(&services.library(), &Library::changed, this, &MainWindow::showPage);
+    connect(&services.downloads(), &Downloads::changed, this, &MainWindow::showPage);
+    connect(&services.chats(), &Chats::listChanged, this, &MainWindow::showPage);
+    connect(&services.firstRun(), &FirstRun::stepChanged, this, &MainWindow::firstRunMoved);
+    connect(&services.jobs(), &Jobs::ended, this, &MainWindow::jobEnded);
+    connect(&services.settings(), &Settings::changed, this, [this](const QString& key) {
+        if (key == "theme")
+            applyChosenTheme();
+        else if (key == "language") // later, when the menu that chose it is done
+            QMetaObject::invokeMethod(this, &MainWindow::build, Qt::QueuedConnection);
+    });
+    build();
+    services.library().refresh();
+
+    QStringList notices;
+    for (const Problem& notice : services.startupNotices())
+        notices << describe(notice);
+    if (!notices.isEmpty())
+        m_actions->notify(Tone::Bad, notices.join('\n'));
+}
+
+MainWindow::~MainWindow()
+{
+    delete m_statusBar; // these two refer to m_actions
+    delete m_content;
+}
+
+void MainWindow::build()
+{
+    delete m_statusBar;
+    delete m_content;
+    m_rail = new Rail;
+    m_pages = new QStackedLayout;
+    m_content = group(row({m_rail, {m_pages, 1}}, 0));
+    m_pages->addWidget(m_firstRun = new FirstRunPage(*m_actions));
+    m_pages->addWidget(m_chat = new ChatPage(*m_actions));
+    m_pages->addWidget(m_library = new LibraryPage(*m_actions));
+    m_pages->addWidget(m_settings = new SettingsPage(m_services));
+    m_stage->layout()->addWidget(m_content);
+    m_content->lower();
+    layout()->addWidget(m_statusBar = new StatusBar(*m_actions));
+    connect(m_rail, &Rail::chosen, this, &MainWindow::goTo);
+    addShortcuts();
+    goTo(m_place);
+}
+
+void MainWindow::addShortcuts()
+{
+    const auto inChat = [this](void (ChatPage::*action)()) {
+        return [this, action] {
+            goTo(Place::Chat);
+            if (m_chat->isVisible())
+                (m_chat->*action)();
+        };
+    };
+    const auto search = [this] {
+        if (m_chat->isVisible())
+            m_chat->search();
+        else if (m_library->isVisible())
+            m_library->search();
+    };
+    QList<Shortcut> shortcuts{
+        {Qt::CTRL | Qt::Key_1, tr("Chat"), [this] { goTo(Place::Chat); }},
+        {Qt::CTRL | Qt::Key_2, tr("Library"), [this] { goTo(Place::Library); }},
+        {Qt::CTRL | Qt::Key_Comma, tr("Settings"), [this] { goTo(Place::Settings); }},
+        {Qt::CTRL | Qt::Key_N, tr("New chat"), inChat(&ChatPage::newChat)},
+        {Qt::CTRL | Qt::Key_L, tr("Choose a model"), inChat(&ChatPage::chooseVersion)},
+        {Qt::CTRL | Qt::Key_O, tr("Import a folder"), [this] { m_actions->importByDialog(); }},
+        {Qt::CTRL | Qt::Key_F, tr("Search this page"), search},
+        {Qt::Key_Return, tr("Send the message")},
+        {Qt::SHIFT | Qt::Key_Return, tr("New line")},
+        {Qt::Key_Escape, tr("Close the sheet, or stop the reply")},
+        {Qt::CTRL | Qt::SHIFT | Qt::Key_C, tr("Copy the last reply"), inChat(&ChatPage::copyLastReply)},
+        {Qt::Key_F2, tr("Rename the chat"), inChat(&ChatPage::renameChat)},
+        {Qt::Key_Delete, tr("Delete the chat chosen in the list")},
+        {Qt::CTRL | Qt::Key_Q, tr("Quit"), [this] { close(); }},
+    };
+    shortcuts << Shortcut{Qt::Key_F1, {}, [this, shortcuts] { listShortcuts(m_stage, shortcuts); }};
+    for (const Shortcut& shortcut : std::as_const(shortcuts)) {
+        if (!shortcut.action)
+            continue;
+        new QShortcut(shortcut.keys, m_content, this, [this, action = shortcut.action] {
+            if (!Sheet::topmost(m_stage))
+                action();
+        });
+    }
+}
+
+void MainWindow::applyChosenTheme()
+{
+    const ThemeChoice choice = m_services.settings().theme();
+    if (choice == ThemeChoice::System)
+        applyTheme(Look::System);
+    else
+        applyTheme(choice == ThemeChoice::Dark ? Look::Dark : Look::Light);
+}
+
+void MainWindow::goTo(Place place)
+{
+    m_place = place;
+    m_rail->setPlace(place);
+    showPage();
+    if (!Sheet::topmost(m_stage))
+        m_pages->currentWidget()->setFocus();
+}
+
+void MainWindow::showPage()
+{
+    const FirstRun::Step step = m_services.firstRun().step();
+    const bool settingUp = step != FirstRun::Step::Idle && step != FirstRun::Step::Ready;
+    const bool empty = m_services.library().models().empty();
+    QWidget* page = m_settings;
+    if (m_place == Place::Chat) {
+        // Chats stay readable without a model.
+        const bool welcome = (empty && m_services.chats().chats().empty()) || (settingUp && !m_leftFirstRun);
+        page = welcome ? static_cast<QWidget*>(m_firstRun) : m_chat;
+    } else if (m_place == Place::Library) {
+        const bool welcome = empty && (settingUp || m_services.downloads().downloads().empty());
+        page = welcome ? static_cast<QWidget*>(m_firstRun) : m_library;
+    }
+    m_pages->setCurrentWidget(page);
+    m_actions->setLibraryShown(page == m_library);
+}
+
+void MainWindow::openChat(Id versionId)
+{
+    m_leftFirstRun = true;
+    m_chat->newChatWith(versionId);
+    goTo(Place::Chat);
+}
+
+void MainWindow::firstRunMoved()
+{
+    const FirstRun& firstRun = m_services.firstRun();
+    if (firstRun.step() == FirstRun::Step::Ready && m_pages->currentWidget() == m_firstRun) {
+        openChat(firstRun.versionId());
+    } else if (firstRun.step() == FirstRun::Step::Downloading && m_pages->currentWidget() == m_firstRun) {
+        m_leftFirstRun = false;
+        goTo(Place::Chat); // the Library would take the card's place as soon as the original is in
+    } else {
+        showPage();
+    }
+}
+
+void MainWindow::jobEnded(const Job& job)
+{
+    const auto* sheet = qobject_cast<QuantizeSheet*>(Sheet::topmost(m_stage));
+    const FirstRun& firstRun = m_services.firstRun();
+    const bool openedItsChat = firstRun.step() == FirstRun::Step::Ready && firstRun.versionId() == job.resultId &&
+                               m_services.engine().versionId() == job.resultId;
+    if ((sheet && sheet->jobId() == job.id) || m_pages->currentWidget() == m_firstRun || openedItsChat)
+        return;
+    if (job.state == Job::State::Done) {
+        m_actions->notify(Tone::Ok, tr("The new version of %1 is ready.").arg(job.modelName), tr("Chat"),
+                          [this, versionId = job.resultId] { openChat(versionId); });
+    } else if (job.state == Job::State::Failed) {
+        m_actions->notify(Tone::Bad, tr("Quantizing %1 stopped.").arg(job.modelName) + '\n' + describe(job.error));
+    }
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        m_services.library().refresh();
+    else if (event->type() == QEvent::ThemeChange)
+        applyChosenTheme();
+    return QWidget::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent*)
+{
+    m_services.settings().setValue("window/geometry", saveGeometry().toBase64());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    const QUrl dropped = event->mimeData()->urls().value(0);
+    if (dropped.isLocalFile() || !parseHubId(dropped.toString()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction); // after a move, a file manager would delete the folder
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    const QList<QUrl> dropped = event->mimeData()->urls();
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    if (dropped.value(0).isLocalFile())
+        m_actions->importFolder(dropped.first().toLocalFile());
+    else
+        m_actions->importFromHub(dropped.value(0).toString());
+    if (dropped.size() > 1)
+        m_actions->notify(Tone::Info, tr("Nibble imports one model at a time, and has taken the first."));
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_Escape)
+        QWidget::keyPressEvent(event);
+    else if (Sheet* sheet = Sheet::topmost(m_stage))
+        sheet->close();
+    else
+        m_services.chats().stop();
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    if (Sheet* sheet = Sheet::topmost(m_stage)) {
+        sheet->setFocus();
+        return true;
+    }
+    orderTabsByLayout(this);
+    return QWidget::focusNextPrevChild(next);
+}
+
+} // namespace nibble::ui

@@ -1,0 +1,54 @@
+#pragma once
+#include "app/ui/shell/actions.h"
+#include "app/ui/shell/rail.h"
+
+class QStackedLayout;
+
+namespace nibble::ui {
+
+class ChatPage;
+class FirstRunPage;
+class LibraryPage;
+
+/// Holds the pages and decides which is on show. It keeps nothing that the services do not, so it can build its
+/// pages afresh in another language.
+class MainWindow : public QWidget {
+    Q_OBJECT
+public:
+    explicit MainWindow(Services& services);
+    ~MainWindow() override;
+
+protected:
+    bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    void build();
+    void addShortcuts();
+    void applyChosenTheme();
+    void goTo(Place place);
+    void showPage();
+    void openChat(Id versionId);
+    void firstRunMoved();
+    void jobEnded(const Job& job);
+
+    Services& m_services;
+    QWidget* m_stage; ///< all but the status bar: what a sheet covers
+    Actions* m_actions;
+    Place m_place = Place::Chat;
+    bool m_leftFirstRun = false;
+    Rail* m_rail = nullptr;
+    QWidget* m_content = nullptr;
+    QWidget* m_statusBar = nullptr;
+    QStackedLayout* m_pages = nullptr;
+    FirstRunPage* m_firstRun = nullptr;
+    ChatPage* m_chat = nullptr;
+    LibraryPage* m_library = nullptr;
+    QWidget* m_settings = nullptr;
+};
+
+} // namespace nibble::ui

@@ -1,0 +1,72 @@
+#include "app/ui/shell/rail.h"
+
+#include "app/ui/theme/painting.h"
+#include "app/ui/widgets/layouts.h"
+#include "app/ui/widgets/parts.h"
+
+#include <QPushButton>
+
+namespace nibble::ui {
+namespace {
+
+class RailButton : public QPushButton {
+public:
+    RailButton(const QString& words, QString iconName) : QPushButton(words), m_iconName(std::move(iconName))
+    {
+        setCheckable(true);
+        setAutoDefault(true);
+        setAttribute(Qt::WA_Hover);
+        setFocusPolicy(Qt::TabFocus);
+        // A long translation widens the rail.
+        setMinimumWidth(std::max(59, type::caption.strong().widthOf(words) + 8));
+        setFixedHeight(58);
+    }
+
+    QSize sizeHint() const override { return minimumSize(); }
+
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        const Color ink = isChecked() ? Color::Accent : Color::Muted;
+        const Color hover = underMouse() ? Color::Sunken : Color::None;
+        Painter painter(this);
+        painter.box(rect(), metric::cardRadius, isChecked() ? Color::AccentSoft : hover);
+        painter.icon(QRect((width() - 17) / 2, 11, 18, 18), isChecked() ? m_iconName + "-fill" : m_iconName, ink);
+        painter.text(QRect(0, 35, width(), 16), text(), isChecked() ? type::caption.strong() : type::caption, ink,
+                     Qt::AlignHCenter);
+        painter.focusRing(this, metric::cardRadius);
+    }
+
+private:
+    QString m_iconName;
+};
+
+} // namespace
+
+Rail::Rail()
+{
+    m_buttons.setExclusive(false); // an exclusive group would make one Tab stop of them all
+    const auto button = [this](Place place, const QString& words, const QString& iconName) {
+        auto* made = new RailButton(words, iconName);
+        m_buttons.addButton(made, static_cast<int>(place));
+        return made;
+    };
+    QLayout* items = column({{new Logo(24), 0, Qt::AlignHCenter},
+                             Gap{10},
+                             button(Place::Chat, tr("Chat"), "chat-left-text"),
+                             button(Place::Library, tr("Library"), "collection"),
+                             Stretch{},
+                             button(Place::Settings, tr("Settings"), "gear")},
+                            14, {6, 28, 6, 22});
+    setLayout(row({items, divider(Qt::Vertical)}, 0));
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    connect(&m_buttons, &QButtonGroup::idClicked, this, [this](int id) { emit chosen(static_cast<Place>(id)); });
+}
+
+void Rail::setPlace(Place place)
+{
+    for (QAbstractButton* button : m_buttons.buttons())
+        button->setChecked(m_buttons.id(button) == static_cast<int>(place));
+}
+
+} // namespace nibble::ui

@@ -1,0 +1,133 @@
+#include "app/ui/shell/status_bar.h"
+
+#include "app/ui/shell/memory_bar.h"
+#include "app/ui/widgets/layouts.h"
+#include "app/ui/widgets/phrases.h"
+#include "app/ui/widgets/plain_text.h"
+
+#include <QMenu>
+#include <QTimer>
+
+namespace nibble::ui {
+namespace {
+
+QWidget* shortDivider()
+{
+    QWidget* line = divider(Qt::Vertical);
+    line->setFixedHeight(20);
+    return line;
+}
+
+} // namespace
+
+StatusBar::StatusBar(Actions& actions)
+    : Panel(Color::Surface, Color::None, 0), m_actions(actions),
+      m_model((new Button({}, Button::Quiet))->withType(type::caption.medium())),
+      m_deviceKind(muted(tr("CPU"), type::caption)),
+      m_workName((new Button({}, Button::Quiet))->withType(type::caption.medium())),
+      m_workMeter(new Meter(tr("Progress"), 6)), m_workState(muted({}, type::caption)),
+      m_work(group(row({m_workName, m_workMeter, Gap{8}, m_workState}, 2))), m_memory(new MemoryBar),
+      m_memoryFigure((new Label({}, type::caption))->aligned(Qt::AlignRight))
+{
+    Services& services = actions.services();
+    const Device device = services.engine().device();
+    auto* deviceName = new Label(QString::fromStdString(device.name), type::caption.medium());
+    deviceName->setToolTip(plainToolTip(Phrases::joined({deviceName->text(), QString::fromStdString(device.kernels)})));
+    auto* memoryName = new Label(tr("RAM"), type::caption.medium());
+    for (Label* whole : {m_deviceKind, memoryName, m_workState})
+        whole->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    m_workMeter->setFixedWidth(96);
+    m_memoryFigure->setFixedWidth(type::caption.widthOf(MemoryBar::tr("%1 of %2 GB").arg("00.0", "000.0")));
+    QLayout* parts =
+        row({m_model, shortDivider(), Gap{7}, new Icon("cpu", Color::Muted), deviceName, m_deviceKind, Stretch{},
+             m_work, Gap{4}, shortDivider(), Gap{7}, memoryName, Gap{4}, m_memory, m_memoryFigure},
+            8, {10, 0, 20, 0});
+    setLayout(column({divider(), {parts, 1}}));
+    setFixedHeight(44);
+
+    m_model->withMenu([this](QMenu& menu) {
+        Engine& engine = m_actions.services().engine();
+        m_actions.fillVersionMenu(menu, engine.versionId());
+        if (engine.versionId() != 0) {
+            menu.addSeparator();
+            menu.addAction(tr("Unload"), &engine, &Engine::unload);
+        }
+    });
+    m_workName->onClick(this, [this] {
+        if (const Job* job = m_actions.services().jobs().current())
+            m_actions.showJob(job->id);
+        else
+            emit m_actions.libraryRequested();
+    });
+
+    connect(&services.engine(), &Engine::stateChanged, this, [this] {
+        m_loaded = 0;
+        showModel();
+        showMemory();
+    });
+    connect(&services.engine(), &Engine::loadProgressed, this, [this](double fraction) {
+        m_loaded = fraction;
+        showModel();
+    });
+    connect(&services.library(), &Library::changed, this, &StatusBar::showModel);
+    connect(&services.jobs(), &Jobs::changed, this, &StatusBar::showWork);
+    connect(&services.jobs(), &Jobs::progressed, this, &StatusBar::showWork);
+    connect(&services.downloads(), &Downloads::changed, this, &StatusBar::showWork);
+    connect(&services.downloads(), &Downloads::progressed, this, &StatusBar::showWork);
+    auto* clock = new QTimer(this);
+    connect(clock, &QTimer::timeout, this, &StatusBar::showMemory);
+    clock->start(std::chrono::seconds(1));
+    showModel();
+    showWork();
+    showMemory();
+}
+
+void StatusBar::resizeEvent(QResizeEvent*)
+{
+    showWork();
+}
+
+void StatusBar::showModel()
+{
+    Services& services = m_actions.services();
+    const ModelVersion* loaded = services.library().version(services.engine().versionId());
+    const bool loading = services.engine().state() == Engine::State::Loading;
+    if (loaded) {
+        m_model->setWords(services.library().model(loaded->modelId)->name,
+                          loading ? tr("Loading %1").arg(Phrases::percent(m_loaded)) : loaded->label());
+    } else {
+        m_model->setWords(tr("No model loaded"));
+    }
+    const Color dot = loading ? Color::Accent : Color::Ok;
+    m_model->setIconName(loaded ? "circle-fill" : "circle", loaded ? dot : Color::Muted, 8);
+}
+
+void StatusBar::showWork()
+{
+    Services& services = m_actions.services();
+    const std::vector<Download>& downloads = services.downloads().downloads();
+    const auto download = std::ranges::find(downloads, Download::State::Running, &Download::state);
+    const Job* job = services.jobs().current();
+    const bool roomy = width() >= 1200;
+    if (job) {
+        m_workName->setWords(roomy ? tr("Quantizing %1").arg(job->modelName) : tr("Quantizing"));
+        m_workMeter->setFraction(job->fraction);
+        const QString outlook = Phrases::outlookOf(*job, services.jobs());
+        m_workState->setText(Phrases::joined({roomy || outlook.isEmpty() ? Phrases::stageOf(*job) : "", outlook}));
+    } else if (download != downloads.end()) {
+        m_workName->setWords(roomy ? tr("Downloading %1").arg(download->hubId.section('/', -1)) : tr("Downloading"));
+        m_workMeter->setFraction(download->doneBytes / std::max<double>(1, download->totalBytes));
+        m_workState->setText(Phrases::timeLeft(download->secondsLeft));
+    }
+    m_workMeter->setFixedWidth(roomy ? 96 : 48);
+    m_work->setHidden(!job && download == downloads.end());
+    m_deviceKind->setHidden(!roomy && !m_work->isHidden());
+}
+
+void StatusBar::showMemory()
+{
+    m_memory->setFigures(m_actions.services().engine().memory());
+    m_memoryFigure->setText(m_memory->summary());
+}
+
+} // namespace nibble::ui

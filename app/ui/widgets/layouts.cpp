@@ -1,0 +1,124 @@
+#include "app/ui/widgets/layouts.h"
+
+#include <QEvent>
+#include <QTextBrowser>
+
+namespace nibble::ui {
+namespace {
+
+QBoxLayout* boxLayout(QBoxLayout::Direction direction, std::initializer_list<Cell> cells, int spacing, QMargins margins)
+{
+    auto* box = new QBoxLayout(direction);
+    box->setSpacing(spacing);
+    box->setContentsMargins(margins);
+    for (const Cell& cell : cells) {
+        if (const auto* widget = std::get_if<QWidget*>(&cell.content))
+            box->addWidget(*widget, cell.stretch, cell.alignment);
+        else if (const auto* layout = std::get_if<QLayout*>(&cell.content))
+            box->addLayout(*layout, cell.stretch);
+        else if (const auto* gap = std::get_if<Gap>(&cell.content))
+            box->addSpacing(gap->pixels);
+        else
+            box->addStretch(cell.stretch);
+    }
+    return box;
+}
+
+void collectTabStops(QWidget* widget, QWidgetList& stops);
+
+void collectTabStops(QLayout* layout, QWidgetList& stops)
+{
+    for (int index = 0; layout && index < layout->count(); ++index) {
+        if (QWidget* widget = layout->itemAt(index)->widget())
+            collectTabStops(widget, stops);
+        else
+            collectTabStops(layout->itemAt(index)->layout(), stops);
+    }
+}
+
+void collectTabStops(QWidget* widget, QWidgetList& stops)
+{
+    if ((widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy())
+        stops << widget;
+    if (const auto* text = qobject_cast<QTextBrowser*>(widget))
+        stops << text->viewport()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+    const auto* scroller = qobject_cast<QScrollArea*>(widget);
+    collectTabStops(scroller ? scroller->widget()->layout() : widget->layout(), stops);
+}
+
+} // namespace
+
+QBoxLayout* row(std::initializer_list<Cell> cells, int spacing, QMargins margins)
+{
+    return boxLayout(QBoxLayout::LeftToRight, cells, spacing, margins);
+}
+
+QBoxLayout* column(std::initializer_list<Cell> cells, int spacing, QMargins margins)
+{
+    return boxLayout(QBoxLayout::TopToBottom, cells, spacing, margins);
+}
+
+QWidget* group(QLayout* layout)
+{
+    auto* widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
+}
+
+QBoxLayout* centred(QLayout* layout, int width, QMargins margins)
+{
+    QWidget* middle = group(layout);
+    middle->setMaximumWidth(width);
+    return row({Stretch{}, {middle, 1000}, Stretch{}}, 0, margins);
+}
+
+void clearLayout(QLayout* layout)
+{
+    while (QLayoutItem* item = layout->takeAt(0)) {
+        if (QWidget* widget = item->widget()) {
+            widget->hide();
+            widget->deleteLater();
+        } else if (item->layout()) {
+            clearLayout(item->layout());
+        }
+        delete item;
+    }
+}
+
+void orderTabsByLayout(QWidget* root)
+{
+    QWidgetList stops;
+    collectTabStops(root, stops);
+    for (qsizetype index = 1; index < stops.size(); ++index)
+        QWidget::setTabOrder(stops[index - 1], stops[index]);
+}
+
+Scroller::Scroller(QLayout* content)
+{
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setWidgetResizable(true);
+    setWidget(group(content));
+    widget()->setAutoFillBackground(false);
+    viewport()->setAutoFillBackground(false);
+}
+
+QSize Scroller::sizeHint() const
+{
+    return widget()->sizeHint();
+}
+
+int Scroller::heightForWidth(int width) const
+{
+    return widget()->hasHeightForWidth() ? widget()->heightForWidth(width) : widget()->sizeHint().height();
+}
+
+bool Scroller::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == widget() && event->type() == QEvent::LayoutRequest)
+        updateGeometry();
+    return QScrollArea::eventFilter(watched, event);
+}
+
+} // namespace nibble::ui

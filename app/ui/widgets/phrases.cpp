@@ -1,0 +1,94 @@
+#include "app/ui/widgets/phrases.h"
+
+#include <QDir>
+
+namespace nibble::ui {
+
+QString Phrases::joined(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+QString Phrases::percent(double fraction)
+{
+    return tr("%1%").arg(static_cast<int>(fraction * 100));
+}
+
+QString Phrases::place(const std::filesystem::path& path)
+{
+    const QString text = toText(path);
+    const QString home = QDir::homePath() + '/';
+    return text.startsWith(home) ? "~/" + text.sliced(home.size()) : text;
+}
+
+QString Phrases::timeLeft(double seconds)
+{
+    return seconds < 0 ? tr("Estimating…") : tr("About %1 left").arg(formatDuration(seconds));
+}
+
+QString Phrases::stageOf(const Job& job)
+{
+    if (job.state == Job::State::Queued)
+        return tr("Waiting to start");
+    switch (job.stage) {
+    case QuantizeStage::Prepare:
+        return tr("Preparing");
+    case QuantizeStage::Quantize:
+        return tr("Layer %1 of %2").arg(job.layer).arg(job.layers);
+    case QuantizeStage::Save:
+        return tr("Saving");
+    default:
+        return tr("Checking");
+    }
+}
+
+QString Phrases::outlookOf(const Job& job, const Jobs& jobs)
+{
+    if (job.state == Job::State::Paused)
+        return tr("Paused");
+    if (job.state != Job::State::Running)
+        return {};
+    return jobs.givingWay() ? tr("Waiting for the reply") : timeLeft(job.secondsLeft);
+}
+
+QString Phrases::progressOf(const Download& download)
+{
+    const QString amount = download.totalBytes == 0
+                               ? QString()
+                               : tr("%1 of %2").arg(formatSize(download.doneBytes), formatSize(download.totalBytes));
+    switch (download.state) {
+    case Download::State::Queued:
+        return tr("Waiting to start");
+    case Download::State::Paused:
+        return joined({amount, tr("Paused")});
+    case Download::State::Failed:
+        return amount;
+    default:
+        if (amount.isEmpty())
+            return tr("Connecting…");
+        const auto speed = static_cast<std::uint64_t>(download.bytesPerSecond);
+        return joined({amount, speed ? tr("%1/s").arg(formatSize(speed)) : QString(), timeLeft(download.secondsLeft)});
+    }
+}
+
+QString Phrases::explanationOf(const Fit& fit)
+{
+    const QString sum =
+        tr("Needs %1 with a context of %2 tokens; this computer has %3 free.")
+            .arg(formatSize(fit.need.bytes), QLocale().toString(fit.need.context), formatSize(fit.freeBytes));
+    if (fit.fits())
+        return sum;
+    if (fit.need.fourBitBytes > 0 && fit.need.fourBitBytes <= fit.freeBytes)
+        return sum + ' ' + tr("At 4-bit it needs %1 and fits.").arg(formatSize(fit.need.fourBitBytes));
+    return sum + ' ' + tr("Close other programs, or choose a shorter context in Settings.");
+}
+
+void Phrases::showFit(Chip& chip, const Fit& fit)
+{
+    chip.setVerdict(fit.fits() ? Tone::Ok : Tone::Bad, fit.fits() ? tr("Fits in RAM") : tr("Too large"),
+                    explanationOf(fit));
+    chip.setHidden(!fit.known());
+}
+
+} // namespace nibble::ui

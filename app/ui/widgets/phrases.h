@@ -1,0 +1,31 @@
+#pragma once
+#include "app/services/services.h"
+#include "app/ui/widgets/notice.h"
+
+#include <QCoreApplication>
+
+namespace nibble::ui {
+
+/// Wording that several screens share.
+class Phrases {
+    Q_DECLARE_TR_FUNCTIONS(Phrases)
+public:
+    /// The parts that are not empty, with dots between.
+    static QString joined(QStringList parts);
+    static QString percent(double fraction);
+    /// With "~" for the home folder.
+    static QString place(const std::filesystem::path& path);
+
+    static QString timeLeft(double seconds);
+    static QString stageOf(const Job& job);
+    /// The time left, or why the job is waiting.
+    static QString outlookOf(const Job& job, const Jobs& jobs);
+    static QString progressOf(const Download& download);
+
+    /// The figures behind a verdict, and what would fit if this does not.
+    static QString explanationOf(const Fit& fit);
+    /// Hides the chip if the need is not known.
+    static void showFit(Chip& chip, const Fit& fit);
+};
+
+} // namespace nibble::ui

@@ -1,0 +1,55 @@
+#include "app/ui/widgets/toast.h"
+
+#include "app/ui/widgets/layouts.h"
+#include "app/ui/widgets/plain_text.h"
+
+#include <QEvent>
+#include <QTimer>
+
+namespace nibble::ui {
+
+Toast::Toast(QWidget* host, Tone tone, const QString& words, const QString& verb, const std::function<void()>& action)
+    : Panel(Color::Surface, Color::Edge)
+{
+    for (Toast* older : host->findChildren<Toast*>(Qt::FindDirectChildrenOnly))
+        older->close();
+    setParent(host);
+    setAttribute(Qt::WA_DeleteOnClose);
+    QBoxLayout* content =
+        row({toneIcon(tone), {(new Label(words))->wrapped(), 1, Qt::AlignVCenter}}, 10, {16, 8, 8, 8});
+    if (action) {
+        content->addWidget((new Button(verb, Button::Soft))->onClick(this, [this, action] {
+            close();
+            action();
+        }));
+    }
+    content->addWidget(Button::iconOnly("x-lg", tr("Dismiss"))->onClick(this, [this] { close(); }));
+    setLayout(content);
+    host->installEventFilter(this);
+    show();
+    place();
+    announce(this, words);
+    if (tone == Tone::Bad)
+        return;
+    auto* timer = new QTimer(this);
+    connect(timer, &QTimer::timeout, this, [this] {
+        if (!underMouse() && !isAncestorOf(window()->focusWidget()))
+            close();
+    });
+    timer->start(std::chrono::seconds(10));
+}
+
+bool Toast::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        place();
+    return false;
+}
+
+void Toast::place()
+{
+    const int wide = std::min(sizeHint().width() + 4, 600);
+    setGeometry(parentWidget()->width() - wide - metric::pageMargin, 68, wide, heightForWidth(wide));
+}
+
+} // namespace nibble::ui

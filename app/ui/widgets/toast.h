@@ -1,0 +1,21 @@
+#pragma once
+#include "app/ui/widgets/notice.h"
+
+namespace nibble::ui {
+
+/// A short notice that floats at the top of its host and leaves by itself, unless it reports a failure.
+/// A newer one replaces it.
+class Toast : public Panel {
+    Q_OBJECT
+public:
+    Toast(QWidget* host, Tone tone, const QString& words, const QString& verb = {},
+          const std::function<void()>& action = {});
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void place();
+};
+
+} // namespace nibble::ui

@@ -1,0 +1,219 @@
+#include "tests/app/ui/window_driver.h"
+
+#include "app/ui/shell/main_window.h"
+#include "app/ui/widgets/sheet.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMenu>
+#include <QMimeData>
+#include <QRegularExpression>
+#include <QTcpServer>
+#include <QTest>
+#include <QTextEdit>
+
+namespace nibble::testing {
+namespace {
+
+template <class Widget>
+QList<Widget*> onShow(const QWidget* root)
+{
+    QList<Widget*> widgets = root->findChildren<Widget*>();
+    widgets.removeIf([](const Widget* widget) { return !widget->isVisible(); });
+    return widgets;
+}
+
+QString closedPort()
+{
+    QTcpServer server;
+    server.listen(QHostAddress::LocalHost);
+    return "http://127.0.0.1:" + QString::number(server.serverPort());
+}
+
+/// Unlike QTest::qWaitFor, it looks after every single round of events, so it catches a state that passes quickly.
+bool waitUntil(const std::function<bool()>& condition, int seconds)
+{
+    const QDeadlineTimer deadline(seconds * 1000);
+    while (!condition()) {
+        if (deadline.hasExpired())
+            return false;
+        QTest::qWait(2);
+    }
+    return true;
+}
+
+void collectUnnamed(QAccessibleInterface* node, QStringList& unnamed)
+{
+    if (!node || node->state().invisible)
+        return;
+    const auto* widget = qobject_cast<QWidget*>(node->object());
+    const bool control = (widget && (widget->focusPolicy() & Qt::TabFocus)) || node->role() == QAccessible::Button ||
+                         node->role() == QAccessible::ProgressBar;
+    if (control && node->text(QAccessible::Name).trimmed().isEmpty())
+        unnamed << (widget ? widget->metaObject()->className() : "item");
+    for (int index = 0; index < node->childCount(); ++index)
+        collectUnnamed(node->child(index), unnamed);
+}
+
+} // namespace
+
+WindowDriver::WindowDriver(const QString& hubEndpoint)
+    : m_options{.dataFolder = m_home / "data",
+                .hub = {.endpoint = hubEndpoint.isEmpty() ? closedPort() : hubEndpoint},
+                .sampleFolder = sampleModel()}
+{
+    m_options.temperature = 0;
+    open();
+}
+
+WindowDriver::~WindowDriver() = default;
+
+void WindowDriver::open()
+{
+    m_services = std::make_unique<Services>(m_options);
+    if (m_services->settings().language().isEmpty())
+        m_services->settings().setLanguage("en");
+    m_window = std::make_unique<ui::MainWindow>(*m_services);
+    m_window->resize(1280, 800);
+    m_window->show();
+    QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+}
+
+void WindowDriver::restart()
+{
+    m_window->close();
+    m_window.reset();
+    m_services.reset();
+    open();
+}
+
+QWidget* WindowDriver::find(const QString& name) const
+{
+    const QRegularExpression pattern(
+        QRegularExpression::anchoredPattern(QRegularExpression::escape(name).replace("\\*", ".*")));
+    const QList<ui::Sheet*> sheets = onShow<ui::Sheet>(m_window.get());
+    for (QWidget* widget : onShow<QWidget>(sheets.isEmpty() ? m_window.get() : sheets.last())) {
+        if (widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) &&
+            pattern.match(QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name)).hasMatch())
+            return widget;
+    }
+    return nullptr;
+}
+
+QWidget* WindowDriver::waitFor(const QString& name, int seconds) const
+{
+    if (!waitUntil([&] { return find(name) != nullptr; }, seconds))
+        qInfo("There is no \"%s\" in:\n%s", qPrintable(name), qPrintable(text()));
+    return find(name);
+}
+
+bool WindowDriver::click(const QString& name, int seconds) const
+{
+    QWidget* widget = waitFor(name, seconds);
+    if (!widget)
+        return false;
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    QTest::mouseClick(widget, Qt::LeftButton, {}, {8, widget->height() / 2});
+    return true;
+}
+
+bool WindowDriver::pick(const QString& button, const QString& item) const
+{
+    QMenu* menu = click(button) ? onShow<QMenu>(m_window.get()).value(0) : nullptr;
+    for (QAction* action : menu ? menu->actions() : QList<QAction*>()) {
+        if (action->text().contains(item)) {
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            m_window->activateWindow();
+            return QTest::qWaitFor([] { return QApplication::activeWindow() != nullptr; });
+        }
+    }
+    return false;
+}
+
+bool WindowDriver::type(const QString& name, const QString& text) const
+{
+    QWidget* widget = waitFor(name);
+    if (widget) {
+        widget->setFocus();
+        QTest::keyClicks(widget, text);
+    }
+    return widget != nullptr;
+}
+
+void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
+{
+    QTest::keyClick(m_window->focusWidget() ? m_window->focusWidget() : m_window.get(), key, modifiers);
+}
+
+bool WindowDriver::chooseInDialog(const std::filesystem::path& path) const
+{
+    if (!waitUntil([&] { return !onShow<QFileDialog>(m_window.get()).isEmpty(); }, 60))
+        return false;
+    QFileDialog* dialog = onShow<QFileDialog>(m_window.get()).first();
+    auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+    name->setText(toText(path));
+    QTest::keyClick(name, Qt::Key_Return);
+    m_window->activateWindow();
+    return QTest::qWaitForWindowActive(m_window.get());
+}
+
+bool WindowDriver::drop(const std::filesystem::path& path) const
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(toText(path))});
+    QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(m_window.get(), &enter);
+    QDropEvent release({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(m_window.get(), &release);
+    return enter.isAccepted() && release.isAccepted();
+}
+
+QString WindowDriver::text() const
+{
+    QStringList lines;
+    for (QWidget* widget : onShow<QWidget>(m_window.get())) {
+        QAccessibleInterface* node = QAccessible::queryAccessibleInterface(widget);
+        const auto* edit = qobject_cast<QTextEdit*>(widget);
+        lines << (edit ? edit->toPlainText() : node->text(QAccessible::Name));
+        for (int index = 0; node->role() == QAccessible::List && index < node->childCount(); ++index)
+            lines << node->child(index)->text(QAccessible::Name);
+    }
+    lines.removeAll(QString());
+    return lines.join('\n');
+}
+
+bool WindowDriver::sees(const QString& part, int seconds) const
+{
+    const bool seen = waitUntil([&] { return text().contains(part); }, seconds);
+    if (!seen)
+        qInfo("There is no \"%s\" in:\n%s", qPrintable(part), qPrintable(text()));
+    return seen;
+}
+
+QStringList WindowDriver::unnamedControls() const
+{
+    QStringList unnamed;
+    collectUnnamed(QAccessible::queryAccessibleInterface(m_window.get()), unnamed);
+    return unnamed;
+}
+
+bool WindowDriver::import(const std::filesystem::path& folder) const
+{
+    return drop(folder) && click("Quantize after importing") && click("Import") && waitFor("Chat with *Original");
+}
+
+QString WindowDriver::ask(const QString& question)
+{
+    if (!type("Message", question))
+        return {};
+    press(Qt::Key_Return);
+    if (!waitUntil([&] { return m_services->chats().replyingChat() == 0; }, 300))
+        return {};
+    QList<QTextEdit*> views = onShow<QTextEdit>(m_window.get());
+    views.removeIf([](const QTextEdit* view) { return !view->accessibleName().startsWith("Reply"); });
+    return views.isEmpty() ? QString() : views.last()->toPlainText();
+}
+
+} // namespace nibble::testing

@@ -1,0 +1,53 @@
+#pragma once
+#include "app/services/services.h"
+#include "tests/support/test_data.h"
+
+#include <QWidget>
+
+namespace nibble::testing {
+
+/// Works the real window as a user does: it finds what is on show by its accessible name, and clicks and types.
+/// Each step waits for its target, and returns false, saying what was on show instead, if that never comes.
+class WindowDriver {
+public:
+    /// By default the hub is an address on this computer where nothing listens.
+    explicit WindowDriver(const QString& hubEndpoint = {});
+    ~WindowDriver();
+
+    /// Closes the window and the services, and opens them again on the same data.
+    void restart();
+    Services& services() { return *m_services; }
+    QWidget* window() { return m_window.get(); }
+
+    /// Looks only inside the sheet in front, if one is open. A "*" in `name` stands for anything.
+    QWidget* find(const QString& name) const;
+    QWidget* waitFor(const QString& name, int seconds = 60) const;
+    bool click(const QString& name, int seconds = 60) const;
+    /// Clicks a button and then an item of its menu.
+    bool pick(const QString& button, const QString& item) const;
+    bool type(const QString& name, const QString& text) const;
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
+    bool chooseInDialog(const std::filesystem::path& path) const;
+    bool drop(const std::filesystem::path& path) const;
+
+    /// All the text on show.
+    QString text() const;
+    bool sees(const QString& part, int seconds = 60) const;
+    /// The controls on show that a screen reader has no name for.
+    QStringList unnamedControls() const;
+
+    /// Drops the folder on the window and imports it as it is.
+    bool import(const std::filesystem::path& folder) const;
+    /// Sends a message and returns the finished reply as it is shown.
+    QString ask(const QString& question);
+
+private:
+    void open();
+
+    TemporaryFolder m_home;
+    ServicesOptions m_options;
+    std::unique_ptr<Services> m_services;
+    std::unique_ptr<QWidget> m_window;
+};
+
+} // namespace nibble::testing
