@@ -13,8 +13,8 @@ bool isPyTorchFile(std::string_view content)
 {
     // The older form starts with a pickled magic number, after a frame header in later protocols.
     constexpr std::string_view legacyMagic = "\x8A\x0A\x6C\xFC\x9C\x46\xF9\x20\x6A\xA8\x50\x19";
-    if (content.starts_with("PK\3\4"))
-        return content.substr(0, 512).find("data.pkl") != std::string_view::npos;
+    if (content.starts_with("PK\3\4")) // the first entry is TOP/data.pkl or TOP/data/KEY
+        return content.substr(0, 256).find("/data") != std::string_view::npos;
     return content.starts_with('\x80') && content.substr(0, 32).find(legacyMagic) != std::string_view::npos;
 }
 

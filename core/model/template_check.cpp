@@ -116,9 +116,9 @@ std::optional<Token> endOfTurnToken(const Checkpoint& checkpoint)
     if (reply == std::string::npos)
         return {};
     const std::size_t next = chat.find_first_not_of(" \n", reply + std::string_view(trialText).size());
-    const std::string closing = next == std::string::npos ? "" : chat.substr(next);
-    for (const Token token : checkpoint.tokenizer->encode(closing)) {
-        if (checkpoint.tokenizer->isSpecial(token) && closing.starts_with(checkpoint.tokenizer->piece(token)))
+    const TextPart closing{.text = next == std::string::npos ? "" : chat.substr(next)};
+    for (const Token token : checkpoint.tokenizer->encodeParts({&closing, 1})) {
+        if (checkpoint.tokenizer->isSpecial(token) && closing.text.starts_with(checkpoint.tokenizer->piece(token)))
             return token;
     }
     return {};

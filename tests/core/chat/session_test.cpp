@@ -1,0 +1,215 @@
+#include <QTest>
+
+#include "core/base/unicode.h"
+#include "core/chat/session.h"
+#include "core/chat/stop_filter.h"
+#include "core/cpu/cpu_backend.h"
+#include "tests/support/json_files.h"
+
+#include <set>
+
+using namespace nibble;
+using namespace nibble::testing;
+
+namespace {
+
+using Chat = std::vector<ChatMessage>;
+
+ReplyOptions greedy(int maxTokens = 0, std::vector<std::string> stopStrings = {})
+{
+    return {.sampling = {.temperature = 0}, .maxTokens = maxTokens, .stopStrings = std::move(stopStrings)};
+}
+
+/// The demonstration model with another chat template, or with none.
+Checkpoint sampleWith(const char* format)
+{
+    Checkpoint checkpoint = openCheckpoint(sampleModel());
+    checkpoint.chatTemplate.reset();
+    if (format)
+        checkpoint.chatTemplate.emplace(format, "template");
+    return checkpoint;
+}
+
+} // namespace
+
+class SessionTest : public QObject {
+    Q_OBJECT
+private slots:
+    void repliesAsTransformersDoes()
+    {
+        std::string streamed;
+        const Reply reply = sample().reply(m_question, greedy(), [&](std::string_view text) { streamed += text; });
+        QCOMPARE(reply.promptTokens, m_expected["prompt_tokens"].get<std::vector<Token>>());
+        QCOMPARE(reply.tokens, m_expected["reply_tokens"].get<std::vector<Token>>());
+        QCOMPARE(reply.text, m_answer);
+        QCOMPARE(streamed, m_answer);
+        QCOMPARE(reply.stopReason, StopReason::Finished);
+    }
+
+    void reusesTheCache() { verifySecondTurn(sampleModel(), m_question, m_answer); }
+
+    void chatsWithTheHubModel()
+    {
+        SKIP_WITHOUT_HUB_MODEL();
+        verifySecondTurn(hubModel(), {{"user", "What is the capital of France?"}}, "The capital of France is Paris.");
+    }
+
+    void stopsAtEachLimit()
+    {
+        Session session = sample();
+        const Reply brief = session.reply(m_question, greedy(3));
+        QCOMPARE(brief.stopReason, StopReason::Length);
+        QCOMPARE(brief.tokens.size(), 3U);
+
+        const Reply cramped = sample(16).reply(m_question, greedy());
+        QCOMPARE(cramped.stopReason, StopReason::ContextFull);
+        QCOMPARE(cramped.promptTokens.size() + cramped.tokens.size(), 16U);
+
+        Checkpoint checkpoint = openCheckpoint(sampleModel());
+        checkpoint.endTokens.push_back(brief.tokens[2]);
+        QCOMPARE(Session(checkpoint, *m_backend).reply(m_question, greedy()).tokens.size(), 2U);
+    }
+
+    void stopsWhenAskedAndGoesOn()
+    {
+        Session session = sample();
+        std::stop_source stop;
+        const Reply cut =
+            session.reply(m_question, greedy(), [&](auto) { stop.request_stop(); }, Progress(stop.get_token()));
+        QCOMPARE(cut.stopReason, StopReason::Stopped);
+        QCOMPARE(cut.tokens.size(), 1U);
+        const Reply none = session.reply(Chat{{"user", "Hello"}}, greedy(), {}, Progress(stop.get_token()));
+        QCOMPARE(none.stopReason, StopReason::Stopped);
+        QCOMPARE(none.text, "");
+        QCOMPARE(session.reply(m_question, greedy()).text, m_answer);
+    }
+
+    void honoursStopStrings()
+    {
+        Session session = sample();
+        const std::string middle = m_answer.substr(12, 9);
+        QCOMPARE(session.reply(m_question, greedy(0, {"", middle})).text, m_answer.substr(0, m_answer.find(middle)));
+        QCOMPARE(session.reply(m_question, greedy(0, {m_answer.substr(m_answer.size() - 6) + "!"})).text, m_answer);
+
+        StopFilter filter({"aab", "ü!"});
+        QCOMPARE(filter.push("xü"), "x");
+        QCOMPARE(filter.push("aa"), "ü");
+        QCOMPARE(filter.push("a"), "a");
+        QCOMPARE(filter.push("bc"), "");
+        QVERIFY(filter.stopped());
+    }
+
+    void samplesOnlyRealTokensInWholeCharacters()
+    {
+        // A tokenizer with 3 tokens and a gap among their ids, for the 1024 rows of the model.
+        const TemporaryFolder folder;
+        const std::filesystem::path model = folder.copyOf(sampleModel());
+        std::filesystem::remove(model / "tokenizer.model");
+        writeFileAtomically(model / "tokenizer.json",
+                            R"({"pre_tokenizer": {"type": "ByteLevel", "add_prefix_space": false},
+            "decoder": {"type": "ByteLevel"}, "model": {"type": "BPE", "vocab": {"Ã": 0, "¼": 3, "Ã¼": 4}, "merges": ["Ã ¼"]}})");
+        Session session(openCheckpoint(model), *m_backend);
+        bool whole = true;
+        const Reply reply = session.complete("ü", {.sampling = {.temperature = 100}, .maxTokens = 64},
+                                             [&](std::string_view text) { whole = whole && isValidUtf8(text); });
+        QCOMPARE(std::set(reply.tokens.begin(), reply.tokens.end()), (std::set<Token>{0, 3, 4}));
+        QVERIFY(whole);
+        VERIFY_CONTAINS(reply.text, "ü");
+        QCOMPARE(reply.text, session.checkpoint().tokenizer->decode(reply.tokens));
+    }
+
+    void keepsTypedControlTokensAsText()
+    {
+        const Reply reply = sample().reply(Chat{{"user", "What do </s> and <s> mean?"}}, greedy(1));
+        QCOMPARE(std::ranges::count(reply.promptTokens, 1), 1);
+        QCOMPARE(std::ranges::count(reply.promptTokens, 2), 1);
+    }
+
+    void dropsWholeOldTurns()
+    {
+        constexpr int context = 128;
+        Session session = sample(context);
+        const Checkpoint& checkpoint = session.checkpoint();
+        Chat chat{{"system", "Be brief."}};
+        for (int turn = 0; turn < 20; ++turn)
+            chat.insert(chat.end(), {{"user", "Question " + std::to_string(turn)}, {"assistant", "Yes."}});
+        chat.push_back(m_question[0]);
+        const Reply reply = session.reply(chat, greedy());
+        const auto without = [&](int dropped) {
+            Chat kept = chat;
+            kept.erase(kept.begin() + 1, kept.begin() + 1 + dropped);
+            return checkpoint.encodeChat(kept);
+        };
+        QCOMPARE(reply.droppedMessages % 2, 0);
+        QCOMPARE(reply.promptTokens, without(reply.droppedMessages));
+        QCOMPARE_LE(std::ssize(reply.promptTokens), context * 3 / 4);
+        QCOMPARE_GT(std::ssize(without(reply.droppedMessages - 2)), context * 3 / 4);
+
+        chat.back().content = std::string(1000, '\x01');
+        const std::string error = errorOf([&] { session.reply(chat, greedy()); });
+        VERIFY_CONTAINS(error, std::to_string(without(40).size()) + " tokens");
+        VERIFY_CONTAINS(error, "holds 128");
+    }
+
+    void refusesMoreContextThanTheModelHas()
+    {
+        VERIFY_CONTAINS(errorOf([&] { sample(513); }), "513 tokens was asked for, and this model holds at most 512");
+        QCOMPARE(sample().model().context(), 512);
+        QCOMPARE(Session::defaultContext({.maxContext = 131072}), 4096);
+    }
+
+    void reshapesAChatForAStrictTemplate()
+    {
+        Session session(
+            sampleWith(
+                "{% for m in messages %}"
+                "{% if m.role == 'system' %}{{ raise_exception('No system role') }}{% endif %}"
+                "{% if (m.role == 'user') != (loop.index0 % 2 == 0) %}{{ raise_exception('Take turns') }}{% endif %}"
+                "[{{ m.content }}]{% endfor %}"),
+            *m_backend);
+        const Reply reply =
+            session.reply(Chat{{"system", "S"}, {"user", "A"}, {"assistant", ""}, {"user", "B"}}, greedy(1));
+        QCOMPARE(session.checkpoint().tokenizer->decode(reply.promptTokens), "[S\n\nA\n\nB]");
+        QVERIFY(reply.mergedMessages);
+        QVERIFY(!session.reply(m_question, greedy(1)).mergedMessages);
+        VERIFY_CONTAINS(errorOf([&] { session.reply(Chat{{"assistant", "A"}}, greedy(1)); }), "Take turns");
+    }
+
+    void continuesTextWithoutATemplate()
+    {
+        Session session(sampleWith(nullptr), *m_backend);
+        const Reply raw = session.complete(m_expected["prompt"].get<std::string>(), greedy());
+        QCOMPARE(raw.promptTokens, m_expected["prompt_tokens"].get<std::vector<Token>>()); // one BOS, not two
+        QCOMPARE(raw.text, m_answer);
+        const Reply reply = session.reply(Chat{{"user", "Nibble is"}}, greedy(8));
+        QCOMPARE(session.checkpoint().tokenizer->decode(reply.promptTokens), "<s>Nibble is");
+        QCOMPARE(reply.text, session.complete("Nibble is", greedy(8)).text);
+    }
+
+private:
+    Session sample(int context = 0) { return {openCheckpoint(sampleModel()), *m_backend, context}; }
+
+    void verifySecondTurn(const std::filesystem::path& model, Chat chat, const std::string& answer)
+    {
+        const Checkpoint checkpoint = openCheckpoint(model);
+        Session session(checkpoint, *m_backend, 256);
+        const Reply first = session.reply(chat, greedy());
+        QCOMPARE(first.text, answer);
+        QCOMPARE(first.reusedTokens, 0);
+        chat.insert(chat.end(), {{"assistant", first.text}, {"user", "What is a token?"}});
+        const Reply second = session.reply(chat, greedy(12));
+        QCOMPARE(second.reusedTokens, std::ssize(first.promptTokens) + std::ssize(first.tokens));
+        QCOMPARE(second.tokens, Session(checkpoint, *m_backend, 256).reply(chat, greedy(12)).tokens);
+        const Reply again = session.reply(chat, greedy(12));
+        QCOMPARE(again.reusedTokens, std::ssize(again.promptTokens) - 1);
+        QCOMPARE(again.tokens, second.tokens);
+    }
+
+    std::unique_ptr<HostBackend> m_backend = makeCpuBackend(chosenCpuPath(), 1);
+    Json m_expected = sampleExpected();
+    Chat m_question{{"user", m_expected["question"]}};
+    std::string m_answer = m_expected["reply"];
+};
+
+QTEST_APPLESS_MAIN(SessionTest)
+#include "session_test.moc"

@@ -1,0 +1,243 @@
+#include <QTest>
+
+#include "core/formats/container.h"
+#include "core/formats/gptq_layer.h"
+#include "core/formats/gptq_writer.h"
+#include "tests/support/test_data.h"
+
+#include <random>
+
+using namespace nibble;
+using namespace nibble::testing;
+using namespace std::string_literals;
+
+namespace {
+
+using Words = std::vector<std::uint32_t>;
+using Fields = std::vector<std::uint8_t>;
+
+std::string safetensors(const std::string& header, const std::string& data = {})
+{
+    const std::uint64_t length = header.size();
+    return std::string(reinterpret_cast<const char*>(&length), sizeof length) + header + data;
+}
+
+std::string oneTensor(const std::string& shape, const std::string& offsets)
+{
+    return safetensors(R"({"a":{"dtype":"F32","shape":)" + shape + R"(,"data_offsets":)" + offsets + "}}", "12345678");
+}
+
+template <typename Value>
+StoredTensor tensorOf(ElementType type, Dimensions shape, std::vector<Value> values)
+{
+    return {.name = "t", .type = type, .shape = std::move(shape), .bytes = SharedBytes(std::move(values))};
+}
+
+/// Puts a field into a bit stream whose words lie `stride` apart, one bit at a time.
+void putField(std::uint32_t* stream, std::size_t stride, int index, int bits, unsigned value)
+{
+    for (int bit = 0; bit < bits; ++bit)
+        stream[(index * bits + bit) / 32 * stride] |= ((value >> bit) & 1U) << ((index * bits + bit) % 32);
+}
+
+struct LayerCase {
+    int bits = 4;
+    int groupSize = 32;
+    bool symmetric = true;
+    bool shuffled = false;
+    bool indexed = true;
+};
+
+constexpr int rows = 96;
+constexpr int columns = 352;
+
+/// Random GPTQ tensors, and the weights that they stand for by the format's definition.
+std::pair<GptqTensors, std::vector<float>> randomLayer(const LayerCase& layer)
+{
+    std::mt19937 random(layer.bits);
+    const int groups = (columns + layer.groupSize - 1) / layer.groupSize;
+    const int zeroWords = rows * layer.bits / 32;
+    std::vector<std::int32_t> groupOf(columns);
+    for (int input = 0; input < columns; ++input)
+        groupOf[input] = input / layer.groupSize;
+    if (layer.shuffled)
+        std::ranges::shuffle(groupOf, random);
+
+    Words codes(columns * layer.bits / 32 * rows), zeroStream(groups * zeroWords);
+    std::vector<float> scales(groups * rows), weights(rows * columns);
+    const int levels = 1 << layer.bits;
+    for (int row = 0; row < rows; ++row) {
+        std::vector<int> zeros(groups);
+        for (int group = 0; group < groups; ++group) {
+            zeros[group] = layer.symmetric ? levels / 2 : static_cast<int>(random() % levels);
+            putField(&zeroStream[group * zeroWords], 1, row, layer.bits, zeros[group] - 1);
+            scales[group * rows + row] = static_cast<float>(static_cast<int>(random() % 200) - 100) / 1024;
+        }
+        for (int input = 0; input < columns; ++input) {
+            const auto code = static_cast<int>(random() % levels);
+            putField(&codes[row], rows, input, layer.bits, code);
+            weights[row * columns + input] = scales[groupOf[input] * rows + row] * (code - zeros[groupOf[input]]);
+        }
+    }
+    GptqTensors tensors{tensorOf(ElementType::I32, {columns * layer.bits / 32, rows}, codes),
+                        tensorOf(ElementType::I32, {groups, zeroWords}, zeroStream),
+                        tensorOf(ElementType::F32, {groups, rows}, scales)};
+    if (layer.indexed)
+        tensors.groups = tensorOf(ElementType::I32, {columns}, groupOf);
+    return {tensors, weights};
+}
+
+std::string problemWith(const GptqTensors& tensors)
+{
+    return errorOf([&] { GptqLayer(tensors, rows, columns).matrix(ZeroCoding::MinusOne); });
+}
+
+} // namespace
+
+class FormatsTest : public QObject {
+    Q_OBJECT
+private slots:
+    void readsUnalignedTensors()
+    {
+        const TemporaryFolder folder;
+        writeFileAtomically(folder / "weights.bin", safetensors(R"({"__metadata__":{"format":"pt"},
+            "byte":{"dtype":"U8","shape":[1],"data_offsets":[0,1]},
+            "half":{"dtype":"F16","shape":[2],"data_offsets":[1,5]},
+            "brain":{"dtype":"BF16","shape":[],"data_offsets":[5,7]},
+            "whole":{"dtype":"I32","shape":[1,1],"data_offsets":[7,11]},
+            "none":{"dtype":"F32","shape":[0,9],"data_offsets":[11,11]}}  )",
+                                                                "x\x00\x3C\x00\xC1\xC0\x3F\xFE\xFF\xFF\xFF"s));
+        const TensorTable tensors = readTensorFile(folder / "weights.bin");
+        QCOMPARE(tensors.size(), 5U);
+        QCOMPARE(tensors.at("byte").typeName, "U8");
+        QCOMPARE(tensors.at("half").floats(), (std::vector{1.0F, -2.5F}));
+        QCOMPARE(tensors.at("brain").floats(), std::vector{1.5F});
+        QCOMPARE(tensors.at("whole").integers(), std::vector<std::int64_t>{-2});
+        QVERIFY(tensors.at("none").floats().empty());
+    }
+
+    void saysWhatABadFileIs_data()
+    {
+        QTest::addColumn<std::string>("content");
+        QTest::addColumn<std::string>("words");
+        const auto row = [](const char* name, const std::string& content, const std::string& words) {
+            QTest::newRow(name) << content << words;
+        };
+        const std::string whole = oneTensor("[2]", "[0,8]");
+        row("empty", "", "empty");
+        row("cut in the length", whole.substr(0, 5), "ends after 5 bytes");
+        row("cut in the header", whole.substr(0, 20), "holds 20 bytes, and its header alone needs 62");
+        row("one byte short", whole.substr(0, 69), "holds 69 of 70 bytes");
+        row("header is no JSON", safetensors("{\"a\":"), "list of tensors is damaged");
+        row("entry is no object", safetensors(R"({"a":5})"), "tensor a is damaged");
+        row("shape and range differ", oneTensor("[3]", "[0,8]"), "tensor a is damaged");
+        row("range runs backwards", oneTensor("[2]", "[8,0]"), "tensor a is damaged");
+        row("negative size", oneTensor("[-2,-1]", "[0,8]"), "tensor a is damaged");
+        row("product wraps to zero", oneTensor("[4294967296,4294967296]", "[0,0]"), "tensor a is damaged");
+        row("offset wraps", oneTensor("[2]", "[18446744073709551607,18446744073709551615]"), "tensor a is damaged");
+        row("GGUF", "GGUF\3\0\0\0\0\0\0\0"s, "GGUF file");
+        row("PyTorch zip", "PK\3\4\0\0archive/data.pkl"s, "PyTorch");
+        row("PyTorch stream", "\x80\x02\x8A\x0A\x6C\xFC\x9C\x46\xF9\x20\x6A\xA8\x50\x19.", "PyTorch");
+        row("other zip", "PK\3\4\0\0model/config.json"s, "zip archive");
+        row("error text", "Entry not found\n", "Entry not found");
+        row("zeros", std::string(100, '\0'), "not a safetensors file");
+    }
+
+    void saysWhatABadFileIs()
+    {
+        QFETCH(std::string, content);
+        QFETCH(std::string, words);
+        const TemporaryFolder folder;
+        writeFileAtomically(folder / "model.safetensors", content);
+        const std::string error = errorOf([&] { readTensorFile(folder / "model.safetensors"); });
+        VERIFY_CONTAINS(error, "model.safetensors");
+        VERIFY_CONTAINS(error, words);
+    }
+
+    void decodesEachWritersZeros()
+    {
+        const auto decode = [](const Words& words, int bits, ZeroCoding coding, int count) {
+            return decodeZeros(SharedBytes(words).span(), bits, coding, count);
+        };
+        const Fields zeros{5, 0, 3, 8, 8, 8, 8, 8};
+        QCOMPARE(decode({0x88888305}, 4, ZeroCoding::Plain, 8), zeros);
+        QCOMPARE(decode({0x777772F4}, 4, ZeroCoding::MinusOne, 8), zeros);
+        QCOMPARE(decode({0x777771F4}, 4, ZeroCoding::Borrowed, 8), zeros);
+        QCOMPARE(decode({0xDB6DB6DB, 0xB6DB6DB6, 0x6DB6DB6D}, 3, ZeroCoding::Borrowed, 32), Fields(32, 4));
+        QCOMPARE(decode({0, 0xB6DB6DB7, 0x49249249}, 3, ZeroCoding::BorrowedEarly, 32), Fields(32, 4));
+        QCOMPARE(countOverwrittenZeros(SharedBytes(Words{0xFFFFFFF4, 0xF77772F4}).span(), 4), 6U);
+    }
+
+    void readsGptqLayers_data()
+    {
+        QTest::addColumn<LayerCase>("layer");
+        for (const int bits : {2, 3, 4, 8}) {
+            QTest::addRow("%d bits", bits) << LayerCase{.bits = bits};
+            QTest::addRow("%d bits, asymmetric, ragged, shuffled", bits) << LayerCase{bits, 128, false, true};
+        }
+        QTest::newRow("whole row") << LayerCase{.groupSize = columns};
+        QTest::newRow("whole row, no index") << LayerCase{.groupSize = columns, .indexed = false};
+        QTest::newRow("ragged, no index") << LayerCase{.groupSize = 128, .indexed = false};
+    }
+
+    void readsGptqLayers()
+    {
+        QFETCH(LayerCase, layer);
+        const auto [tensors, weights] = randomLayer(layer);
+        const GptqLayer reader(tensors, rows, columns);
+        const Matrix matrix = reader.matrix(ZeroCoding::MinusOne);
+        QCOMPARE(reader.bits(), layer.bits);
+        QCOMPARE(matrix.shape, reader.shape(ZeroCoding::MinusOne));
+        QCOMPARE(matrix.shape.groupSize, layer.groupSize);
+        QCOMPARE(matrix.shape.hasOffsets, !layer.symmetric);
+        QCOMPARE(matrix.shape.reordered, layer.shuffled);
+        QVERIFY(matrix.shape.halfScales);
+        std::vector<float> decoded(weights.size());
+        for (int row = 0; row < rows; ++row)
+            matrix.decodeRow(row, std::span(decoded).subspan(row * columns));
+        QVERIFY(decoded == weights); // every product is exact in a float
+    }
+
+    void refusesUnsoundGptqLayers()
+    {
+        const GptqTensors sound = randomLayer({}).first;
+        GptqTensors tensors = sound;
+        tensors.groups = tensorOf(ElementType::I32, {columns}, std::vector<std::int32_t>(columns, 11));
+        VERIFY_CONTAINS(problemWith(tensors), "names group 11");
+        tensors.groups = tensorOf(ElementType::I32, {columns}, std::vector<std::int32_t>(columns, 0));
+        VERIFY_CONTAINS(problemWith(tensors), "evenly");
+        tensors = sound;
+        tensors.codes.shape = {columns * 5 / 32, rows};
+        VERIFY_CONTAINS(problemWith(tensors), "not 2, 3, 4 or 8 bits");
+        tensors.codes.shape = {columns, rows / 8};
+        VERIFY_CONTAINS(problemWith(tensors), "AWQ");
+        tensors = sound;
+        tensors.scales = tensorOf(ElementType::F32, {11, rows}, std::vector<float>(11 * rows, INFINITY));
+        VERIFY_CONTAINS(problemWith(tensors), "not a finite number");
+    }
+
+    void writesTheBytesThatItRead()
+    {
+        for (const int bits : {4, 8}) {
+            const GptqTensors original = randomLayer({.bits = bits, .groupSize = 128}).first;
+            const Matrix matrix = GptqLayer(original, rows, columns).matrix(ZeroCoding::MinusOne);
+            std::vector<PlannedTensor> plan;
+            planGptqLayer(plan, "x", matrix.shape);
+            const TemporaryFolder folder;
+            SafetensorsWriter writer(folder / "x.safetensors", plan);
+            writeGptqLayer(writer, matrix);
+            QVERIFY(!std::filesystem::exists(folder / "x.safetensors"));
+            writer.commit();
+
+            const TensorTable written = readTensorFile(folder / "x.safetensors");
+            QVERIFY(written.at("x.qweight").integers() == original.codes.integers());
+            QVERIFY(written.at("x.qzeros").integers() == original.zeros.integers());
+            QVERIFY(written.at("x.g_idx").integers() == original.groups->integers());
+            QVERIFY(written.at("x.scales").floats() == original.scales.floats());
+            QCOMPARE(written.at("x.scales").typeName, "F16");
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(FormatsTest)
+#include "formats_test.moc"

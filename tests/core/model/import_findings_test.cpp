@@ -1,0 +1,343 @@
+#include <QTest>
+
+#include "core/formats/container.h"
+#include "tests/core/model/model_copy.h"
+
+using namespace nibble;
+using namespace nibble::testing;
+namespace fs = std::filesystem;
+
+namespace {
+
+using Recipe = std::function<void(ModelCopy&)>;
+
+enum class Outcome { Same, Repair, Refuse };
+
+struct Case {
+    Outcome outcome = Outcome::Same;
+    Recipe recipe;
+    std::vector<std::string> words; ///< all of them are in the warnings, or in the blockers
+};
+
+void same(const std::string& name, Recipe recipe)
+{
+    QTest::newRow(name.c_str()) << Case{Outcome::Same, std::move(recipe)};
+}
+
+void repair(const std::string& name, Recipe recipe, std::vector<std::string> words)
+{
+    QTest::newRow(name.c_str()) << Case{Outcome::Repair, std::move(recipe), std::move(words)};
+}
+
+void refuse(const std::string& name, Recipe recipe, std::vector<std::string> words)
+{
+    QTest::newRow(name.c_str()) << Case{Outcome::Refuse, std::move(recipe), std::move(words)};
+}
+
+Recipe operator+(const Recipe& first, const Recipe& second)
+{
+    return [=](ModelCopy& model) { first(model), second(model); };
+}
+
+Recipe written(const std::string& name, const std::string& content)
+{
+    return [=](ModelCopy& model) { model.write(name, content); };
+}
+
+Recipe removed(const std::string& name)
+{
+    return [=](ModelCopy& model) { model.remove(name); };
+}
+
+Recipe picked(const std::string& name)
+{
+    return [=](ModelCopy& model) { model.picked = model / name; };
+}
+
+Recipe patched(const std::string& patch, const std::string& name = "config.json")
+{
+    return [=](ModelCopy& model) { patchJson(model / name, patch); };
+}
+
+Recipe edited(const std::function<void(TensorTable&)>& edit)
+{
+    return [=](ModelCopy& model) { model.editTensors(edit); };
+}
+
+Recipe added(const std::string& name, float value = 0)
+{
+    return edited([=](TensorTable& tensors) { tensors[name] = floatTensor({128}, std::vector<float>(128, value)); });
+}
+
+Recipe dropped(const std::string& ending)
+{
+    return edited(
+        [=](TensorTable& all) { std::erase_if(all, [&](auto& entry) { return entry.first.ends_with(ending); }); });
+}
+
+Recipe sharded()
+{
+    return [](ModelCopy& model) { model.shard(3); };
+}
+
+Recipe stray(const std::string& name)
+{
+    return [=](ModelCopy& model) {
+        writeTensors(model / name, {{"model.norm.weight", floatTensor({128}, std::vector<float>(128))}});
+    };
+}
+
+const std::string weights = "model.safetensors";
+const std::string shardIndex = "model.safetensors.index.json";
+const std::string secondShard = "model-00002-of-00003.safetensors";
+const std::string pointer =
+    "version https://git-lfs.github.com/spec/v1\noid sha256:" + std::string(64, 'a') + "\nsize 2104556\n";
+
+void addFileRows()
+{
+    for (const std::string name : {"model.safetensors", "config.json", "tokenizer.model", "tokenizer_config.json"}) {
+        refuse("LFS pointer as " + name, written(name, pointer), {name, "Git LFS", "2 MB"});
+        refuse("web page as " + name, written(name, "<!DOCTYPE html><html></html>"), {name, "web page"});
+        refuse("error text as " + name, written(name, "Entry not found"), {name, "Entry not found"});
+        refuse("empty " + name, written(name, ""), {name, "empty"});
+        refuse("half of " + name,
+               [=](ModelCopy& model) { fs::resize_file(model / name, fs::file_size(model / name) / 2); }, {name});
+    }
+    refuse("all faults at once",
+           written(weights, "") + written("tokenizer.model", pointer) +
+               patched(R"({"hidden_size": "x", "vocab_size": 0})"),
+           {"empty", "Git LFS", "hidden_size", "vocab_size"});
+    refuse("no such path", picked("absent"), {"absent", "does not exist"});
+    refuse("the folder above", picked(".."), {"no model here", "There is one in"});
+    refuse("no config", removed("config.json"), {"config.json", "does not exist"});
+    refuse("no weights", removed(weights), {"no .safetensors file"});
+    refuse("a GGUF file picked", written("m.gguf", "GGUF\3") + picked("m.gguf"), {"GGUF file"});
+    refuse("web page as GGUF", removed(weights) + written("m.gguf", "<html>"), {"m.gguf", "web page"});
+    refuse("an adapter",
+           removed("config.json") + patched(R"({"base_model_name_or_path": "a/b"})", "adapter_config.json"),
+           {"adapter for a/b"});
+    same("config picked", picked("config.json"));
+    same("weights picked", picked(weights));
+    same("macOS twin", sharded() + removed(shardIndex) + written("._model.safetensors", "x"));
+    same(
+        "config and tokenizer from a base", removed("config.json") + removed("tokenizer.model") +
+                                                removed("tokenizer_config.json") +
+                                                [](ModelCopy& model) { model.options.base = sampleModel(); });
+    same("JSON as editors leave it", [](ModelCopy& model) {
+        for (const char* name : {"config.json", "tokenizer_config.json", "generation_config.json"}) {
+            const std::string text = readFile(model / name);
+            model.write(name, "\xEF\xBB\xBF" + text.substr(0, text.rfind('}')) + ",\r\n\"x\": [NaN, Infinity],\r\n}");
+        }
+    });
+}
+
+void addShardRows()
+{
+    same("a shard picked", sharded() + picked(secondShard));
+    same("shards with no index", sharded() + removed(shardIndex));
+    same("stray file beside the index", sharded() + stray(weights));
+    same("stray file beside the usual one", stray("other.safetensors"));
+    refuse("missing shard", sharded() + removed(secondShard), {secondShard, "not here"});
+    refuse("missing shard, no index", sharded() + removed(secondShard) + removed(shardIndex), {secondShard});
+    refuse("index leaves the folder", removed(weights) + patched(R"({"weight_map": {"a": "../b"}})", shardIndex),
+           {"../b"});
+    repair("index of another sharding",
+           sharded() + written(shardIndex, R"({"weight_map": {"a": "model-00001-of-00005.safetensors"}})"),
+           {shardIndex, secondShard});
+    repair("web page as index", sharded() + written(shardIndex, "<html>"), {"web page"});
+    const Recipe twoModels =
+        stray("b.safetensors") + [](ModelCopy& model) { fs::rename(model / weights, model / "a.safetensors"); };
+    refuse("two candidates", twoModels, {"a.safetensors", "b.safetensors", "Choose"});
+    same("one of two candidates picked", twoModels + picked("a.safetensors"));
+}
+
+void addConfigRows()
+{
+    same("older spellings",
+         patched(R"({"rope_parameters": null, "rope_theta": 1e4, "dtype": null, "torch_dtype": "float16"})"));
+    same("scaling by one", patched(R"({"rope_scaling": {"type": "linear", "factor": 1}})"));
+    same("no model_type", patched(R"({"model_type": null, "hidden_size": 128.0})"));
+    same("null head_dim", [](ModelCopy& model) {
+        Json config = readJsonObject(model / "config.json");
+        config["head_dim"] = config["rope_scaling"] = nullptr;
+        model.write("config.json", config.dump());
+    });
+    const auto refuseConfig = [](const std::string& patch, std::vector<std::string> words) {
+        refuse(patch, patched(patch), std::move(words));
+    };
+    refuseConfig(R"({"model_type": "mamba"})", {"config.json", "mamba", "llama"});
+    refuseConfig(R"({"hidden_act": "gelu"})", {"hidden_act", "gelu"});
+    refuseConfig(R"({"rope_parameters": {"rope_type": "yarn"}})", {"rope_parameters.rope_type", "yarn"});
+    refuseConfig(R"({"rope_scaling": {"type": "dynamic", "factor": 2}})", {"dynamic"});
+    refuseConfig(R"({"rope_scaling": {"factor": 2}})", {"rope_scaling.rope_type"});
+    refuseConfig(R"({"rope_scaling": "linear"})", {"rope_scaling", "object"});
+    refuseConfig(R"({"rope_scaling": {"type": "llama3", "factor": 8, "low_freq_factor": 2, "high_freq_factor": 2}})",
+                 {"high_freq_factor"});
+    refuseConfig(R"({"partial_rotary_factor": 0.5})", {"partial_rotary_factor"});
+    refuseConfig(R"({"num_hidden_layers": 1e12})", {"num_hidden_layers", "1 to 4096"});
+    refuseConfig(R"({"intermediate_size": null})", {"does not state intermediate_size"});
+    refuseConfig(R"({"num_key_value_heads": 3})", {"num_key_value_heads"});
+    refuseConfig(R"({"tie_word_embeddings": "yes"})", {"tie_word_embeddings", "true or false"});
+    refuseConfig(R"({"hidden_size": 960})", {weights, "model.embed_tokens.weight", "[1024, 128]", "[1024, 960]"});
+    refuseConfig(R"({"head_dim": 64})", {"q_proj", "[128, 128]", "[256, 128]"});
+    refuseConfig(R"({"num_hidden_layers": 5})", {"have 3 layers", "calls for 5", "model.layers.3."});
+    refuseConfig(R"({"num_hidden_layers": 2})", {"have 3 layers", "calls for 2", "model.layers.2."});
+    refuseConfig(R"({"attention_bias": true})", {"q_proj.bias is not stored"});
+    refuseConfig(R"({"quantization_config": {"quant_method": "bitsandbytes"}})", {"bitsandbytes"});
+    repair("GPTQ settings on dense weights", patched(R"({"quantization_config": {"quant_method": "gptq"}})"),
+           {"not quantized"});
+}
+
+void addTensorRows()
+{
+    const std::string embedding = "model.embed_tokens.weight";
+    const Recipe withHead = edited([=](TensorTable& tensors) { tensors["lm_head.weight"] = tensors[embedding]; });
+    same("tied head stored too", withHead);
+    same("tied head stored alone", withHead + dropped(embedding));
+    same("untied head", withHead + patched(R"({"tie_word_embeddings": false})"));
+    repair("untied config, no head", patched(R"({"tie_word_embeddings": false})"), {"may not be a chat model"});
+    repair("tied config, other head", edited([=](TensorTable& tensors) {
+               tensors["lm_head.weight"] = floatTensor(tensors[embedding].shape, tensors[embedding].floats());
+           }),
+           {"output layer of its own"});
+    same("stored buffer", added("model.layers.0.self_attn.rotary_emb.inv_freq"));
+    same("bias of zeros", added("model.layers.0.mlp.down_proj.bias"));
+    refuse("bias that the config denies", added("model.layers.0.mlp.down_proj.bias", 1),
+           {"down_proj.bias has no place"});
+    refuse("unused tensor", added("model.layers.0.self_attn.q_norm.weight"), {"q_norm.weight has no place"});
+    refuse("missing tensor", dropped("1.mlp.up_proj.weight"), {"model.layers.1.mlp.up_proj.weight"});
+    refuse("bitsandbytes tensors", added("model.layers.0.mlp.up_proj.weight.absmax"), {"bitsandbytes"});
+    refuse("8-bit floats", edited([=](TensorTable& tensors) { tensors[embedding].typeName = "F8_E4M3"; }), {"F8_E4M3"});
+    refuse("tokenizer of a larger model", patched(R"({"vocab_size": 512})"), {"1024 tokens", "only 512"});
+}
+
+void addTextRows()
+{
+    const std::string settings = "tokenizer_config.json";
+    const Json format = readJsonObject(sampleModel() / settings)["chat_template"];
+    const Recipe noTemplate = patched(R"({"chat_template": null})", settings);
+    same("template in its own file", noTemplate + written("chat_template.jinja", format));
+    same("named templates",
+         patched(R"({"chat_template": [{"name": "tool_use", "template": "x"}, {"name": "default", "template": )" +
+                     format.dump() + "}]}",
+                 settings));
+    repair("no template", noTemplate, {"only completes text"});
+    repair("broken template", written("chat_template.jinja", "{{ messages }}{% for %}"),
+           {"chat_template.jinja", "only completes text"});
+    repair("damaged template file, sound setting", written("chat_template.jinja", pointer), {"Git LFS", settings});
+    refuse("damaged template file", noTemplate + written("chat_template.jinja", pointer), {"Git LFS"});
+    repair("damaged first tokenizer", written("tokenizer.json", pointer),
+           {"tokenizer.json", "Git LFS", "tokenizer.model"});
+    repair("damaged reply settings", written("generation_config.json", "<html>"), {"generation_config.json"});
+    repair("unknown added token", patched(R"({"added_tokens_decoder": {"1024": {"content": "<|x|>"}}})", settings),
+           {"<|x|>"});
+}
+
+void addGptqRows()
+{
+    const Recipe noInner = patched(R"({"quantization_config": null})");
+    const Recipe noSide = removed("quantize_config.json");
+    const auto stating = [](const std::string& patch) { return patched(R"({"quantization_config": )" + patch + "}"); };
+    const Recipe plainZeros = edited([](TensorTable& tensors) {
+        for (auto& [name, tensor] : tensors) {
+            if (name.ends_with(".qzeros"))
+                tensor.bytes = SharedBytes(std::vector<std::uint8_t>(tensor.bytes.size(), 0x88));
+        }
+    });
+    same("settings only beside the config", noInner);
+    same("settings only in the config", noSide);
+    same("no settings", noInner + noSide);
+    same("no group index", dropped(".g_idx"));
+    same("no group index, no settings", dropped(".g_idx") + noInner + noSide);
+    same("plain zeros, labelled", plainZeros + stating(R"({"checkpoint_format": "gptq_v2"})"));
+    repair("plain zeros, not labelled", plainZeros, {"gptq_v2"});
+    repair("wrongly labelled as plain", stating(R"({"checkpoint_format": "gptq_v2"})"), {"format gptq,"});
+    repair("wrong group size", stating(R"({"group_size": 128})"), {"groups of 128", "groups of 64"});
+    repair("wrong group size, no index", stating(R"({"group_size": -1})") + dropped(".g_idx"), {"groups of 64"});
+    repair("wrong bits", stating(R"({"bits": 8})"), {"states 8 bits", "has 4 bits"});
+    refuse("act-order with no index", stating(R"({"desc_act": true})") + dropped(".g_idx"), {"g_idx"});
+    refuse("no scales", dropped("0.mlp.up_proj.scales"), {"up_proj.scales"});
+    refuse("config of another size", patched(R"({"intermediate_size": 512})"), {"gate_proj.qweight", "384", "512"});
+    refuse("Marlin", stating(R"({"is_marlin_format": true})"), {"Marlin"});
+    refuse("rotation", stating(R"({"rotation": "hadamard"})"), {"hadamard"});
+    refuse("other format", stating(R"({"checkpoint_format": "bitblas"})"), {"bitblas"});
+}
+
+void verifyCase(const fs::path& source)
+{
+    QFETCH(Case, tested);
+    ModelCopy model(source);
+    tested.recipe(model);
+    const Checkpoint changed = model.open();
+    const std::string blockers = report(changed.findings, Severity::Blocker);
+    const std::string warnings = report(changed.findings, Severity::Warning);
+    for (const std::string& word : tested.words)
+        VERIFY_CONTAINS(tested.outcome == Outcome::Refuse ? blockers : warnings, word);
+    QVERIFY2(changed.usable() == (tested.outcome != Outcome::Refuse), blockers.c_str());
+    if (tested.outcome == Outcome::Refuse)
+        return;
+
+    const Checkpoint clean = openCheckpoint(source);
+    const std::vector<ChatMessage> chat{{"user", "What is GPTQ?"}};
+    const std::vector<Token> prompt = clean.encodeChat(chat);
+    QVERIFY(allLogits(openCheckpoint(changed.path, model.options), prompt) == allLogits(clean, prompt));
+    QCOMPARE(changed.endTokens, clean.endTokens);
+    if (tested.outcome == Outcome::Same) {
+        QCOMPARE(warnings, "");
+        QCOMPARE(changed.encodeChat(chat), prompt);
+    }
+}
+
+} // namespace
+
+class ImportFindingsTest : public QObject {
+    Q_OBJECT
+private slots:
+    void initTestCase() { writeRounded(m_gptq.path(), openCheckpoint(sampleModel()), {4, 64}); }
+
+    void judgesADenseFolder_data()
+    {
+        QTest::addColumn<Case>("tested");
+        addFileRows();
+        addShardRows();
+        addConfigRows();
+        addTensorRows();
+        addTextRows();
+    }
+    void judgesADenseFolder() { verifyCase(sampleModel()); }
+
+    void judgesAGptqFolder_data()
+    {
+        QTest::addColumn<Case>("tested");
+        addGptqRows();
+    }
+    void judgesAGptqFolder() { verifyCase(m_gptq.path()); }
+
+    void judgesTheHubModel_data()
+    {
+        QTest::addColumn<Case>("tested");
+        same("tiktoken ranks beside tokenizer.json", written("tokenizer.model", "IQ== 0\nIg== 1\nIw== 2\n"));
+        same("a tokenizer that adds BOS too", patched(R"({"add_bos_token": true})", "tokenizer_config.json"));
+    }
+    void judgesTheHubModel()
+    {
+        SKIP_WITHOUT_HUB_MODEL();
+        QFETCH(Case, tested);
+        const TemporaryFolder links;
+        for (const char* name : {"config.json", "tokenizer.json", "tokenizer_config.json"})
+            fs::create_symlink(fs::absolute(hubModel() / name), links / name);
+        ModelCopy model(links.path());
+        fs::create_symlink(fs::absolute(hubModel() / weights), model / weights);
+        tested.recipe(model);
+        const Checkpoint changed = model.open();
+        QCOMPARE(report(changed.findings, Severity::Blocker) + report(changed.findings, Severity::Warning), "");
+        const std::vector<Token> prompt = changed.encodeChat(std::vector<ChatMessage>{{"user", "Hello"}});
+        QCOMPARE(std::vector(prompt.begin(), prompt.begin() + 3), (std::vector<Token>{1, 9690, 198}));
+    }
+
+private:
+    TemporaryFolder m_gptq;
+};
+
+QTEST_APPLESS_MAIN(ImportFindingsTest)
+#include "import_findings_test.moc"
