@@ -11,6 +11,14 @@ struct ImportDetails {
     bool demonstration = false;
 };
 
+/// How a version was made.
+struct QuantizeRecord {
+    QuantizeSettings settings;
+    std::optional<Preset> preset;
+    double bitsPerWeight = 0;
+    std::vector<LayerError> layerErrors;
+};
+
 /// The library as it is stored. Every call waits for the disk, and throws; any thread may make one.
 class Catalogue {
 public:
@@ -26,13 +34,12 @@ public:
     /// The imported version of a hub model.
     std::optional<ModelVersion> findByHubId(const QString& hubId) const;
 
-    /// Links the files in place. For known files it returns the version that has them.
+    /// Links the files in place. For known files it returns the version that has them, renamed if a name is given.
     ModelVersion import(const Checkpoint& checkpoint, const ImportDetails& details = {});
 
     /// Where a version of `original` with these settings belongs. It is always the same, so that a job can resume.
     std::filesystem::path quantizedFolder(const ModelVersion& original, const QuantizeSettings& settings) const;
-    ModelVersion addQuantized(const ModelVersion& original, const Checkpoint& result, const QuantizeSettings& settings,
-                              const std::vector<LayerError>& layerErrors);
+    ModelVersion addQuantized(const ModelVersion& original, const Checkpoint& result, const QuantizeRecord& record);
 
     /// Deletes the files only if Nibble made them. A model goes with its last version.
     void remove(Id versionId);
@@ -42,8 +49,10 @@ public:
 
 private:
     std::optional<ModelVersion> find(const std::function<bool(const LibraryModel&, const ModelVersion&)>& test) const;
+    ModelVersion version(Id versionId) const;
+    bool nameTaken(const QString& name, Id exceptModel = 0) const;
     QString freeName(const QString& wanted) const;
-    QString storedPath(const std::filesystem::path& path) const;
+    void discardUnfinished(Id originalId) const;
 
     Database& m_database;
     std::filesystem::path m_modelsFolder;

@@ -63,12 +63,14 @@ signals:
 private:
     Chat* find(Id chatId);
     ChatEntry* streamingEntry();
+    void alter(Id chatId, const std::function<void(Chat&)>& change);
     void append(Chat& chat, const ChatEntry& entry);
     bool ask(Id chatId, Id parentId, const QString& text);
     void startReply(Id chatId, Id questionId);
     void endReply(const std::function<void(ChatEntry&)>& finish);
     void saveSoon(Id chatId);
     void savePending();
+    void save(const Chat& chat, const std::vector<ChatEntry>& entries);
 
     Database& m_database;
     Library& m_library;
@@ -78,6 +80,7 @@ private:
     Id m_replyChat = 0;
     Id m_replyEntry = 0;
     std::set<Id> m_unsaved;
+    bool m_savingBroke = false;
     QTimer m_saveTimer;
 };
 

@@ -18,6 +18,9 @@ public:
     explicit Database(std::filesystem::path file);
     ~Database() override;
 
+    /// The first value of a query, without creating, migrating or repairing anything. Null if that fails.
+    static QVariant peek(const std::filesystem::path& file, const Statement& statement);
+
     /// Where a damaged file went, if there was one.
     const std::filesystem::path& setAside() const { return m_setAside; }
 

@@ -37,8 +37,8 @@ public:
     const std::vector<Download>& downloads() const { return m_downloads; }
     const Download* download(const QString& hubId) const;
 
-    /// Fetches and checks the small files only, and always ends in inspected(). An unknown, gated or unreachable model
-    /// gives a blocker.
+    /// Fetches and checks the small files only, and ends in inspected() unless a later call overtakes it. An unknown,
+    /// gated or unreachable model gives a blocker.
     void inspect(const QString& nameOrLink);
 
     /// Starts, resumes or retries, and returns the hub id. Ends in finished() or failed().

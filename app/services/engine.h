@@ -44,7 +44,7 @@ public:
     void unload();
 
     /// Loads the version if need be. Ends in exactly one of replied() and replyFailed(); ask for one reply at a time.
-    /// Sampling is the model's own. A model with no chat template continues the last message.
+    /// Sampling is the model's own.
     void reply(Id versionId, std::vector<ChatMessage> messages);
     void stop();
 
@@ -61,8 +61,11 @@ signals:
     void replyFailed(const nibble::Error& error);
 
 private:
-    void startLoad(const ModelVersion& version, const Compute& compute);
+    void loadHere(const ModelVersion& version, const Compute& compute, const std::stop_token& stop);
+    void replyHere(const std::vector<ChatMessage>& messages, const std::stop_token& stop);
     void forgetModel();
+    bool awaits(const std::stop_token& stop) const;
+    bool endReply(const std::stop_token& stop);
 
     Library& m_library;
     std::function<Compute()> m_compute;

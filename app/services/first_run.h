@@ -53,7 +53,7 @@ public:
 
     Step step() const { return m_step; }
     bool paused() const { return m_paused; }
-    /// While Downloading, and after that failed; else null.
+    /// While Downloading, and after that failed. Null otherwise, and for a moment as the step begins; so is job().
     const Download* download() const;
     /// While Quantizing, and after that failed; else null.
     const Job* job() const;
@@ -68,7 +68,10 @@ signals:
     void progressed();
 
 private:
-    void begin(std::function<void()> attempt);
+    void followDownloads();
+    void followJobs();
+    void begin(Step step, std::function<void()> attempt);
+    void forgetWork();
     void quantize(Id versionId);
     void enter(Step step, const Error& error = {});
 
@@ -78,9 +81,11 @@ private:
     Jobs& m_jobs;
     std::function<Compute()> m_compute;
     std::function<void()> m_attempt;
+    Step m_firstStep = Step::Idle;
     Step m_step = Step::Idle;
     bool m_paused = false;
     bool m_importing = false;
+    int m_round = 0; ///< tells a stale answer from the present attempt's
     QString m_hubId;
     Id m_jobId = 0;
     Id m_versionId = 0;

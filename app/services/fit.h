@@ -1,5 +1,5 @@
 #pragma once
-#include "core/model/checkpoint.h"
+#include "core/quant/settings.h"
 #include "core/runtime/memory_plan.h"
 #include "gpu/devices/devices.h"
 
@@ -32,10 +32,13 @@ int chatContext(const ModelConfig& config, int wanted);
 
 MemoryNeed memoryNeed(const Checkpoint& checkpoint, const Compute& compute);
 
-/// The bytes for a chat with a 4-bit version that does not exist yet.
-std::uint64_t fourBitMemory(const ModelConfig& config, const Compute& compute);
+/// The bytes for a chat with a quantized version that does not exist yet.
+std::uint64_t quantizedMemory(const ModelConfig& config, const QuantizeSettings& settings, const Compute& compute);
 
 /// Throws, with the numbers and what would help, unless it fits.
 void requireFit(const std::filesystem::path& model, const Fit& fit);
+
+/// The same for a load that is no chat.
+void requireFit(const Checkpoint& checkpoint, const Device& device, const Backend& backend, const LoadOptions& options);
 
 } // namespace nibble

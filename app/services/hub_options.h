@@ -19,5 +19,10 @@ struct HubOptions {
 
 /// "owner/name" from a hub name or a link to a model's page; empty if `text` is neither.
 QString parseHubId(const QString& text);
+/// As parseHubId(), but throws.
+QString requireHubId(const QString& text);
+
+/// The value of the first of these environment variables that is set and not empty.
+QString firstVariable(std::initializer_list<const char*> names, const QString& fallback = {});
 
 } // namespace nibble

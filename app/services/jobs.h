@@ -86,11 +86,11 @@ signals:
 private:
     class Gate;
     struct Control;
-    using Recipe = std::function<QuantizeSettings(const ModelConfig&)>;
+    class Reporter;
 
     Job* find(Id jobId);
-    Id enqueue(Id originalId, const QuantizeSettings& settings, Recipe recipe);
-    void run(Job job, const ModelVersion& original, const Recipe& recipe, const Compute& compute, Control& control);
+    Id enqueue(Id originalId, const QuantizeSettings& settings, std::optional<Preset> preset);
+    Id run(Job job, const ModelVersion& original, const Compute& compute, Control& control);
     void update(const Job& job);
     void end(Id jobId, Job::State state, Id resultId, const Error& error);
     void setPaused(Id jobId, bool paused);
@@ -101,6 +101,7 @@ private:
     std::vector<Job> m_jobs;
     std::map<Id, std::shared_ptr<Control>> m_controls;
     std::unique_ptr<Gate> m_gate;
+    std::map<int, double> m_flopsByThreads; ///< the forecaster's alone
     Worker m_forecaster{this};
     Worker m_worker{this};
 };

@@ -4,17 +4,22 @@
 
 namespace nibble {
 
+class VersionChecker;
+
 /// The user's models. Reading answers from memory; each change runs off this thread and ends in changed() or failed().
 /// Pointers into the list last until the next changed().
 class Library : public QObject {
     Q_OBJECT
 public:
     Library(Catalogue& catalogue, std::function<Compute()> compute, std::filesystem::path sampleFolder);
+    ~Library() override;
 
     /// Newest first.
     const std::vector<LibraryModel>& models() const { return m_models; }
     const LibraryModel* model(Id modelId) const;
     const ModelVersion* version(Id versionId) const;
+    /// For another thread; blank if there is no such version.
+    ModelVersion copyOf(Id versionId) const;
 
     /// Looks again at the database and the files: what went missing, what came back, what memory each needs.
     /// Call it when the window opens or becomes active.
@@ -55,6 +60,7 @@ private:
     std::function<Compute()> m_compute;
     std::filesystem::path m_sampleFolder;
     std::vector<LibraryModel> m_models;
+    std::unique_ptr<VersionChecker> m_checker; ///< the worker's alone
     Worker m_worker{this};
 };
 

@@ -16,6 +16,7 @@ struct ModelVersion {
     std::uint64_t bytes = 0;
     bool owned = false; ///< Nibble made the folder, so removing the version deletes it and frees `bytes`
     int bits = 16;
+    double bitsPerWeight = 0;            ///< if Nibble quantized it
     std::optional<Preset> preset;        ///< if Nibble quantized it at an unchanged preset
     std::vector<LayerError> layerErrors; ///< if Nibble quantized it with GPTQ
 
@@ -54,5 +55,11 @@ struct Inspection {
     MemoryNeed need;               ///< not known for a hub model
     Id existingVersion = 0;        ///< set if the library has it already
 };
+
+Inspection inspectionOf(const QString& source, const Checkpoint& checkpoint, const Compute& compute);
+/// With `error` as its one blocker.
+Inspection failedInspection(const QString& source, const Error& error);
+
+Error goneFromLibrary();
 
 } // namespace nibble

@@ -21,6 +21,7 @@ struct ServicesOptions {
 
     /// NIBBLE_HOME, else the platform's data folder, and the hub's variables. Creates nothing.
     static ServicesOptions fromEnvironment();
+    std::filesystem::path databaseFile() const { return dataFolder / "nibble.db"; }
     /// The demonstration model, found relative to the program. Needs a QCoreApplication.
     static std::filesystem::path installedSample();
 };

@@ -2,6 +2,8 @@
 #include <QMap>
 #include <QObject>
 
+#include <filesystem>
+
 namespace nibble {
 
 class Database;
@@ -20,6 +22,8 @@ public:
     /// "en", "de", or empty for the system's. Services switches the translation when it changes.
     QString language() const;
     void setLanguage(const QString& code);
+    /// The same, for a command that does not open the data folder.
+    static QString storedLanguage(const std::filesystem::path& databaseFile);
 
     /// 0: one for each core.
     int threads() const;

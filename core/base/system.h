@@ -1,5 +1,6 @@
 #pragma once
 #include <cstdint>
+#include <filesystem>
 #include <string>
 
 namespace nibble {
@@ -17,5 +18,8 @@ int usableCores();
 
 /// The processor's marketing name.
 std::string processorName();
+
+/// Waits until all that was written to `file` would survive a power cut.
+void flushToDisk(const std::filesystem::path& file);
 
 } // namespace nibble

@@ -1,0 +1,142 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/arguments.h"
+#include "core/base/message.h"
+
+namespace nibble {
+namespace {
+
+using Kind = Option::Kind;
+using Options = std::vector<Option>;
+
+constexpr double mostTokens = 1 << 24;
+
+Option required(Option option)
+{
+    option.required = true;
+    return option;
+}
+
+Option count(const char* name, const char* help, double least = 1, double most = mostTokens, const char* alias = "")
+{
+    return {name, alias, Kind::Whole, "N", help, least, most};
+}
+
+Options reporting(Options options)
+{
+    options.push_back({"--json", "", Kind::Flag, "", NIBBLE_TR("Print the result as one JSON object")});
+    return options;
+}
+
+Options computing(Options options)
+{
+    options.push_back({"--device", "", Kind::Device, "DEVICE", NIBBLE_TR("auto, cpu, vulkan[:N] or cuda[:N]")});
+    options.push_back(count("--threads", NIBBLE_TR("Threads to use (default: one for each core)"), 1, 1024));
+    return options;
+}
+
+Options onModel(Options options = {})
+{
+    options.insert(options.begin(),
+                   required({.name = "MODEL", .help = NIBBLE_TR("A folder, a file, or a name in the library")}));
+    options.push_back(
+        {"--base", "", Kind::Text, "DIR", NIBBLE_TR("A folder with the config and tokenizer, if the model has none")});
+    return reporting(std::move(options));
+}
+
+Option seedOption()
+{
+    return {"--seed", "", Kind::Seed, "N", NIBBLE_TR("The same seed gives the same result")};
+}
+
+Options quantizeOptions()
+{
+    return {
+        {"--output", "-o", Kind::Text, "DIR", NIBBLE_TR("Write a GPTQ folder here, and leave the library alone")},
+        {"--preset", "", Kind::Choice, "fast|balanced|best", NIBBLE_TR("Time against quality (default: balanced)")},
+        {"--method", "", Kind::Choice, "gptq|rtn", NIBBLE_TR("GPTQ, or plain rounding (default: gptq)")},
+        {"--bits", "", Kind::Choice, "4|8", NIBBLE_TR("Bits for each weight (default: 4)")},
+        count("--group-size", NIBBLE_TR("Weights that share a scale: 32, 64 or 128")),
+        {"--calibration", "", Kind::Text, "FILE", NIBBLE_TR("Text to calibrate on (default: the model's own words)")},
+        count("--samples", NIBBLE_TR("Calibration samples")),
+        count("--context", NIBBLE_TR("Tokens in each sample")),
+        seedOption(),
+    };
+}
+
+Options runOptions()
+{
+    return {
+        {"--prompt", "-p", Kind::Text, "TEXT", NIBBLE_TR("Answer this and exit")},
+        {"--system", "", Kind::Text, "TEXT", NIBBLE_TR("The system prompt")},
+        {"--raw", "", Kind::Flag, "", NIBBLE_TR("Continue the text, with no chat template")},
+        {"--temperature", "", Kind::Number, "T", NIBBLE_TR("0 always picks the likeliest token"), 0, 100},
+        count("--top-k", NIBBLE_TR("Pick among this many likeliest tokens; 0 for all"), 0, 1e6),
+        {"--top-p", "", Kind::Number, "P", NIBBLE_TR("Pick among the likeliest tokens that add up to this share"), 0,
+         1},
+        {"--min-p", "", Kind::Number, "P", NIBBLE_TR("Drop tokens below this share of the likeliest"), 0, 1},
+        {"--repetition-penalty", "", Kind::Number, "R", NIBBLE_TR("Above 1, discourage repeats"), 0.1, 10},
+        count("--max-tokens", NIBBLE_TR("The longest reply, in tokens")),
+        count("--context", NIBBLE_TR("The context, in tokens")),
+        seedOption(),
+    };
+}
+
+Options evalOptions()
+{
+    return {
+        required({"--text", "", Kind::Text, "FILE", NIBBLE_TR("The text to score")}),
+        {"--reference", "", Kind::Text, "MODEL", NIBBLE_TR("The original to compare with")},
+        count("--windows", NIBBLE_TR("Stretches of the text to score (default: 16)")),
+        count("--context", NIBBLE_TR("Tokens in each stretch (default: 512)"), 2),
+    };
+}
+
+Options benchOptions()
+{
+    return {
+        count("--prompt-tokens", NIBBLE_TR("Tokens in the prompt (default: 512)"), 0, mostTokens, "-p"),
+        count("--reply-tokens", NIBBLE_TR("Tokens in the reply (default: 128)"), 0, mostTokens, "-n"),
+        count("--depth", NIBBLE_TR("Tokens already in the context (default: 0)"), 0, mostTokens, "-d"),
+        count("--repetitions", NIBBLE_TR("Runs, of which the best counts (default: 3)"), 1, 1000, "-r"),
+    };
+}
+
+} // namespace
+
+const std::vector<Command>& commands()
+{
+    static const std::vector<Command> all{
+        {"quickstart", NIBBLE_TR("Download a small model, quantize it and chat"),
+         computing(
+             {{.name = "MODEL",
+               .help = NIBBLE_TR("A hub name, a folder or a name in the library (default: SmolLM2-135M-Instruct)")}}),
+         quickstartCommand},
+        {"inspect", NIBBLE_TR("Check a model without loading it"), onModel(), inspectCommand},
+        {"import", NIBBLE_TR("Add a folder to the library, or download a model from the hub"),
+         reporting({required({.name = "PATH_OR_HUB_ID", .help = NIBBLE_TR("A folder, a file, a hub name or a link")}),
+                    {"--name", "", Kind::Text, "NAME", NIBBLE_TR("Its name in the library")}}),
+         importCommand},
+        {"list", NIBBLE_TR("Show the library"), reporting({}), listCommand},
+        {"remove", NIBBLE_TR("Take a version out of the library; files that you imported stay"),
+         reporting({required({.name = "NAME", .help = NIBBLE_TR("As \"nibble list\" shows it")})}), removeCommand},
+        {"quantize", NIBBLE_TR("Make a 4-bit or 8-bit version of a model"), computing(onModel(quantizeOptions())),
+         quantizeCommand},
+        {"run", NIBBLE_TR("Chat in the terminal, or answer one prompt"), computing(onModel(runOptions())), runCommand},
+        {"eval", NIBBLE_TR("Measure a model's quality on a text"), computing(onModel(evalOptions())), evalCommand},
+        {"bench", NIBBLE_TR("Measure a model's speed"), computing(onModel(benchOptions())), benchCommand},
+        {"tokenize", NIBBLE_TR("Show the token ids of a file"),
+         onModel({required({"--file", "", Kind::Text, "FILE", NIBBLE_TR("The text, taken byte for byte")})}),
+         tokenizeCommand},
+        {"template", NIBBLE_TR("Render the chat template of a model, or a Jinja file"),
+         onModel({required({"--file", "", Kind::Text, "FILE", NIBBLE_TR("A JSON object of template variables")}),
+                  {"--now", "", Kind::Time, "ISO_TIME", NIBBLE_TR("The time that the template sees")}}),
+         templateCommand},
+        {"logits", NIBBLE_TR("Show what a model predicts for token ids"),
+         computing(onModel({required({"--tokens", "", Kind::Tokens, "1,2,3", NIBBLE_TR("The token ids")})})),
+         logitsCommand},
+    };
+    return all;
+}
+
+} // namespace nibble

@@ -1,0 +1,21 @@
+#pragma once
+
+namespace nibble {
+
+class Invocation;
+
+// Each prints its result, or throws.
+void quickstartCommand(Invocation& call);
+void inspectCommand(Invocation& call);
+void importCommand(Invocation& call);
+void listCommand(Invocation& call);
+void removeCommand(Invocation& call);
+void quantizeCommand(Invocation& call);
+void runCommand(Invocation& call);
+void evalCommand(Invocation& call);
+void benchCommand(Invocation& call);
+void logitsCommand(Invocation& call);
+void tokenizeCommand(Invocation& call);
+void templateCommand(Invocation& call);
+
+} // namespace nibble

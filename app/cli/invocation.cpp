@@ -1,0 +1,120 @@
+#include "app/cli/invocation.h"
+
+#include "app/services/pace.h"
+#include "app/services/version_checker.h"
+
+namespace nibble {
+
+Invocation::Invocation(const Arguments& arguments, Console& console)
+    : m_arguments(arguments), m_console(console), m_options(ServicesOptions::fromEnvironment())
+{
+    m_options.threads = arguments.whole("--threads");
+    if (arguments.has("--device")) {
+        m_options.device = parseDeviceRequest(arguments.text("--device"));
+        chooseDevice(m_options.device);
+    }
+}
+
+Compute Invocation::compute() const
+{
+    return {.device = chooseDevice(m_options.device), .threads = m_options.threads};
+}
+
+Services& Invocation::services()
+{
+    if (!m_services) {
+        m_services = std::make_unique<Services>(m_options);
+        for (const Problem& notice : m_services->startupNotices())
+            m_console.notice(describe(notice));
+    }
+    return *m_services;
+}
+
+bool Invocation::hasDataFolder() const
+{
+    return std::filesystem::exists(m_options.databaseFile());
+}
+
+std::optional<ModelVersion> Invocation::versionNamed(const std::string& model)
+{
+    std::error_code noPath;
+    if (std::filesystem::exists(model, noPath) || !hasDataFolder())
+        return {};
+    const QString name = QString::fromStdString(model);
+    const auto named = services().catalogue().findByName(name);
+    return named ? named : services().catalogue().findByHubId(parseHubId(name));
+}
+
+std::filesystem::path Invocation::locate(const std::string& model)
+{
+    if (const auto version = versionNamed(model)) {
+        requireFiles(*version);
+        return version->path;
+    }
+    std::error_code code;
+    if (std::filesystem::status(model, code).type() != std::filesystem::file_type::not_found)
+        return model;
+    throw Error({.file = model,
+                 .cause = {NIBBLE_TR("There is no such file or folder, and no model of that name in the library.")},
+                 .remedy = {NIBBLE_TR("\"nibble list\" shows the library, and \"nibble import\" adds to it.")}});
+}
+
+Checkpoint Invocation::check(const std::string& model, bool needsTokenizer)
+{
+    return openCheckpoint(locate(model), {.base = m_arguments.text("--base"), .needsTokenizer = needsTokenizer});
+}
+
+Checkpoint Invocation::open(const std::string& model, bool needsTokenizer)
+{
+    Checkpoint checkpoint = check(model, needsTokenizer);
+    checkpoint.requireUsable();
+    showWarnings(checkpoint);
+    return checkpoint;
+}
+
+void Invocation::showWarnings(const Checkpoint& checkpoint)
+{
+    for (const Finding& finding : checkpoint.findings) {
+        if (finding.severity == Severity::Warning)
+            m_console.notice({NIBBLE_TR("Warning: %1"), describe(finding.problem).toStdString()});
+    }
+}
+
+Progress Invocation::progress(std::function<QString()> label)
+{
+    struct Timing {
+        QElapsedTimer clock;
+        Pace pace;
+        double nextReport = 0;
+    };
+    const auto timing = std::make_shared<Timing>();
+    timing->clock.start();
+    m_console.endProgress();
+    return Progress(m_interrupts.token(), [this, timing, label = std::move(label)](double fraction) {
+        const double seconds = timing->clock.elapsed() / 1000.0;
+        if (seconds < timing->nextReport)
+            return;
+        timing->nextReport = seconds + 0.05;
+        timing->pace.note(seconds, fraction);
+        m_console.progress(label(), fraction, seconds > 1 ? timing->pace.secondsLeft() : -1);
+    });
+}
+
+Progress Invocation::progress(const Message& label)
+{
+    return progress(std::function<QString()>([text = translated(label)] { return QString(text); }));
+}
+
+QString downloadLabel(std::uint64_t doneBytes, std::uint64_t totalBytes)
+{
+    return translated({NIBBLE_TR("Downloading, %1 of %2"), Bytes{doneBytes}, Bytes{totalBytes}});
+}
+
+QString quantizeLabel(QuantizeStage stage, int layer, int layers)
+{
+    constexpr std::array patterns{NIBBLE_TR("Preparing"), NIBBLE_TR("Quantizing layer %1 of %2"), NIBBLE_TR("Saving"),
+                                  NIBBLE_TR("Checking the result")};
+    return translated({patterns.at(static_cast<std::size_t>(stage)), layer, layers});
+}
+
+} // namespace nibble

@@ -1,0 +1,150 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/invocation.h"
+#include "app/services/hub_import.h"
+#include "app/services/version_checker.h"
+
+#include <nlohmann/json.hpp>
+
+namespace nibble {
+namespace {
+
+Json inspectionAsJson(const Checkpoint& checkpoint)
+{
+    constexpr std::array severities{"blocker", "warning", "passed"};
+    Json findings = Json::array();
+    for (const Finding& finding : checkpoint.findings)
+        findings.push_back(
+            {{"severity", severities.at(static_cast<std::size_t>(finding.severity))},
+             {"file", finding.problem.file.string()},
+             {"title", translated(finding.title).toStdString()},
+             {"message", describe({.cause = finding.problem.cause, .remedy = finding.problem.remedy}).toStdString()}});
+    return {{"usable", checkpoint.usable()}, {"family", checkpoint.family},
+            {"format", checkpoint.format},   {"parameters", checkpoint.parameters},
+            {"bits", checkpoint.bits},       {"bytes", checkpoint.bytes},
+            {"findings", findings}};
+}
+
+QString inspectionAsText(const Checkpoint& checkpoint)
+{
+    constexpr std::array marks{NIBBLE_TR("Problem"), NIBBLE_TR("Warning"), NIBBLE_TR("OK")};
+    Table rows;
+    for (const Finding& finding : checkpoint.findings)
+        rows.push_back({translated(marks.at(static_cast<std::size_t>(finding.severity))),
+                        translated(finding.title) + ": " + describe(finding.problem)});
+    if (!checkpoint.usable())
+        return aligned(rows);
+    return translated({NIBBLE_TR("%1: %2, %3, %4 bits, %5 parameters, %6"), checkpoint.name, checkpoint.family,
+                       checkpoint.format, checkpoint.bits, checkpoint.parameters, Bytes{checkpoint.bytes}}) +
+           "\n" + aligned(rows);
+}
+
+std::vector<LibraryModel> storedModels(Invocation& call)
+{
+    return call.hasDataFolder() ? call.services().catalogue().models() : std::vector<LibraryModel>();
+}
+
+Json libraryAsJson(const std::vector<LibraryModel>& models)
+{
+    Json versions = Json::array();
+    for (const LibraryModel& model : models) {
+        for (const ModelVersion& version : model.versions)
+            versions.push_back({{"name", version.name.toStdString()},
+                                {"path", version.path.string()},
+                                {"bytes", version.bytes},
+                                {"model", model.name.toStdString()},
+                                {"bits", version.bits},
+                                {"missing", filesMissing(version)}});
+    }
+    return {{"models", versions}};
+}
+
+ModelVersion downloadForImport(Invocation& call, const QString& hubId, const QString& name)
+{
+    QString label;
+    const Progress progress = call.progress([&] { return label; });
+    HubClient client(HubOptions::fromEnvironment(), call.interrupts().token());
+    return importFromHub(call.services().catalogue(), client, hubId, name,
+                         [&](std::uint64_t done, std::uint64_t total) {
+                             label = downloadLabel(done, total);
+                             progress.report(total > 0 ? static_cast<double>(done) / total : 0);
+                         });
+}
+
+} // namespace
+
+void inspectCommand(Invocation& call)
+{
+    Checkpoint checkpoint;
+    try {
+        checkpoint = call.check(call.arguments().text("MODEL"));
+    } catch (const Error& error) {
+        checkpoint.findings = failedInspection({}, error).findings;
+    }
+    if (call.json())
+        call.console().printJson(inspectionAsJson(checkpoint));
+    else
+        call.console().print(inspectionAsText(checkpoint).toStdString());
+    checkpoint.requireUsable();
+}
+
+void importCommand(Invocation& call)
+{
+    const std::string source = call.arguments().text("PATH_OR_HUB_ID");
+    const QString name = QString::fromStdString(call.arguments().text("--name"));
+    std::error_code noPath;
+    const QString hubId =
+        std::filesystem::exists(source, noPath) ? QString() : parseHubId(QString::fromStdString(source));
+    ModelVersion version;
+    if (hubId.isEmpty()) {
+        const Checkpoint checkpoint = call.open(source);
+        if (const auto known = call.services().catalogue().findByPath(checkpoint.path))
+            call.console().notice(
+                {NIBBLE_TR("The library already had these files, as \"%1\"."), known->name.toStdString()});
+        version = call.services().catalogue().import(checkpoint, {.name = name});
+    } else {
+        version = downloadForImport(call, hubId, name);
+        call.showWarnings(openVersion(version));
+    }
+    if (call.json())
+        call.console().printJson({{"name", version.name.toStdString()}, {"path", version.path.string()}});
+    else
+        call.console().printMessage({NIBBLE_TR("Imported \"%1\" from %2"), version.name.toStdString(), version.path});
+}
+
+void listCommand(Invocation& call)
+{
+    const std::vector<LibraryModel> models = storedModels(call);
+    if (call.json())
+        return call.console().printJson(libraryAsJson(models));
+    if (models.empty())
+        return call.console().notice(
+            translated(NIBBLE_TR("The library is empty. Try \"nibble quickstart\" or \"nibble import\".")));
+    Table rows;
+    for (const LibraryModel& model : models) {
+        for (const ModelVersion& version : model.versions)
+            rows.push_back({version.name, version.label(),
+                            filesMissing(version) ? translated(NIBBLE_TR("missing")) : formatSize(version.bytes),
+                            toText(version.path)});
+    }
+    call.console().print(aligned(rows).toStdString());
+}
+
+void removeCommand(Invocation& call)
+{
+    const std::string name = call.arguments().text("NAME");
+    const auto version =
+        call.hasDataFolder() ? call.services().catalogue().findByName(QString::fromStdString(name)) : std::nullopt;
+    if (!version)
+        throw Error({.cause = {NIBBLE_TR("The library has no model named \"%1\"."), name},
+                     .remedy = {NIBBLE_TR("\"nibble list\" shows the names.")}});
+    call.services().catalogue().remove(version->id);
+    if (call.json())
+        call.console().printJson(libraryAsJson(storedModels(call)));
+    else if (version->owned)
+        call.console().printMessage({NIBBLE_TR("Removed \"%1\" and freed %2."), name, Bytes{version->bytes}});
+    else
+        call.console().printMessage({NIBBLE_TR("Removed \"%1\". Its files stay in %2"), name, version->path});
+}
+
+} // namespace nibble

@@ -1,0 +1,71 @@
+#include "app/cli/arguments.h"
+
+#include "core/base/error.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+namespace nibble {
+namespace {
+
+bool asksForHelp(const std::string& word)
+{
+    return word == "--help" || word == "-h" || word == "help";
+}
+
+const Command& commandNamed(const std::string& name)
+{
+    const auto found = std::ranges::find_if(commands(), [&](const Command& each) { return name == each.name; });
+    if (found == commands().end())
+        throw Error({.cause = {NIBBLE_TR("\"%1\" is not a command."), name},
+                     .remedy = {NIBBLE_TR("\"nibble --help\" lists the commands.")}});
+    return *found;
+}
+
+/// CLI11 only splits the words. Arguments checks the values, so that what it says can be translated.
+std::map<std::string, std::string> splitWords(const Command& command, std::vector<std::string> reversedWords)
+{
+    CLI::App parser;
+    parser.set_help_flag();
+    parser.allow_extras();
+    std::map<std::string, CLI::Option*> declared{{"--help", parser.add_flag("-h,--help")}};
+    for (const Option& option : command.options) {
+        const std::string names = *option.alias ? std::string(option.alias) + "," + option.name : option.name;
+        declared[option.name] = option.kind == Option::Kind::Flag ? parser.add_flag(names) : parser.add_option(names);
+        if (!option.positional())
+            declared[option.name]->take_last();
+    }
+    const Message seeHelp{NIBBLE_TR("See \"nibble %1 --help\"."), command.name};
+    const std::string lastWord = reversedWords.empty() ? std::string() : reversedWords.front();
+    try {
+        parser.parse(reversedWords);
+    } catch (const CLI::ArgumentMismatch&) {
+        throw Error({.cause = {NIBBLE_TR("%1 needs a value."), lastWord}, .remedy = seeHelp});
+    }
+    for (const std::string& extra : parser.remaining()) {
+        if (extra != "--")
+            throw Error(
+                {.cause = {NIBBLE_TR("\"nibble %1\" does not take \"%2\"."), command.name, extra}, .remedy = seeHelp});
+    }
+    std::map<std::string, std::string> values;
+    for (const auto& [name, option] : declared) {
+        if (!option->results().empty())
+            values[name] = option->results().back();
+    }
+    return values;
+}
+
+} // namespace
+
+Arguments parseArguments(const std::vector<std::string>& words)
+{
+    if (words.empty() || asksForHelp(words[0]))
+        return {words.size() > 1 ? &commandNamed(words[1]) : nullptr, {{"--help", ""}}};
+    if (words[0] == "--version")
+        return {nullptr, {{"--version", ""}}};
+    const Command& command = commandNamed(words[0]);
+    return {&command, splitWords(command, {words.rbegin(), words.rend() - 1})};
+}
+
+} // namespace nibble

@@ -1,0 +1,87 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/invocation.h"
+#include "app/services/names.h"
+#include "app/services/quantization.h"
+
+#include <nlohmann/json.hpp>
+
+namespace nibble {
+namespace {
+
+QuantizeSettings settingsFrom(const Arguments& arguments, const ModelConfig& config)
+{
+    const Preset preset = valueNamed<Preset>(arguments.text("--preset"), presetNames).value_or(Preset::Balanced);
+    QuantizeSettings settings = presetSettings(preset, config);
+    settings.method = valueNamed<Method>(arguments.text("--method"), methodNames).value_or(settings.method);
+    settings.bits = arguments.whole("--bits", settings.bits);
+    settings.groupSize = arguments.whole("--group-size", settings.groupSize);
+    settings.samples = arguments.whole("--samples", settings.samples);
+    settings.context = arguments.whole("--context", settings.context);
+    settings.seed = arguments.seed(settings.seed);
+    if (arguments.has("--calibration"))
+        settings.calibrationFile = std::filesystem::absolute(arguments.text("--calibration"));
+    return settings;
+}
+
+/// With -o, the version has a path and no name.
+QuantizedVersion quantizeAsAsked(Invocation& call, const Checkpoint& original, const QuantizeSettings& settings)
+{
+    QString label = quantizeLabel(QuantizeStage::Prepare, 0, 0);
+    const Progress progress = call.progress([&] { return label; });
+    const QuantizeListener listener{
+        .onStage = [&](QuantizeStage stage,
+                       int layer) { label = quantizeLabel(stage, layer + 1, original.config.layers); },
+        .onNotice = [&](const Message& notice) { call.console().notice(notice); }};
+
+    if (call.arguments().has("--output")) {
+        std::filesystem::path output =
+            std::filesystem::weakly_canonical(std::filesystem::absolute(call.arguments().text("--output")));
+        if (!output.has_filename())
+            output = output.parent_path();
+        return {{.path = output}, quantizeToFolder(original, settings, output, call.compute(), listener, progress)};
+    }
+    if (call.arguments().has("--base"))
+        throw Error({.file = original.path,
+                     .cause = {NIBBLE_TR("The library cannot hold a model that needs --base.")},
+                     .remedy = {NIBBLE_TR("Add -o with a folder for the result, and import that.")}});
+    Catalogue& catalogue = call.services().catalogue();
+    return quantizeIntoLibrary(catalogue, catalogue.import(original), original, settings, call.compute(), listener,
+                               progress);
+}
+
+} // namespace
+
+void quantizeCommand(Invocation& call)
+{
+    const Checkpoint original = call.open(call.arguments().text("MODEL"));
+    const QuantizeSettings settings = settingsFrom(call.arguments(), original.config);
+    requireQuantizable(original, settings);
+    QuantizedVersion made;
+    try {
+        made = quantizeAsAsked(call, original, settings);
+    } catch (const Error&) {
+        if (!call.interrupts().token().stop_requested())
+            throw;
+        throw Error({.cause = {NIBBLE_TR("Cancelled.")},
+                     .remedy = {NIBBLE_TR("The same command goes on from the last finished layer.")}});
+    }
+
+    const std::string name = made.version.name.toStdString();
+    if (made.reused)
+        call.console().notice({NIBBLE_TR("The library already had this version, as \"%1\"."), name});
+    if (call.json())
+        return call.console().printJson({{"path", made.version.path.string()},
+                                         {"name", name.empty() ? Json() : Json(name)},
+                                         {"bits_per_weight", made.result.bitsPerWeight},
+                                         {"seconds", made.result.seconds},
+                                         {"resumed_blocks", made.result.resumedBlocks}});
+    if (!made.reused)
+        call.console().printMessage({NIBBLE_TR("Wrote %1 in %2, at %3 bits a weight."), made.version.path,
+                                     formatDuration(made.result.seconds).toStdString(),
+                                     std::round(made.result.bitsPerWeight * 100) / 100});
+    if (!name.empty())
+        call.console().printMessage({NIBBLE_TR("Its name in the library is \"%1\"."), name});
+}
+
+} // namespace nibble

@@ -1,0 +1,17 @@
+#pragma once
+#include <cstdio>
+#include <optional>
+#include <stop_token>
+#include <string>
+
+namespace nibble {
+
+bool isTerminal(std::FILE* stream);
+
+/// Of the terminal on standard error, in characters.
+int terminalWidth();
+
+/// A line of standard input without its ending. Absent at the end of the input, or once a stop is requested.
+std::optional<std::string> readInputLine(const std::stop_token& stop);
+
+} // namespace nibble

@@ -1,0 +1,42 @@
+#include "app/cli/terminal.h"
+
+#include <cerrno>
+
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+namespace nibble {
+
+bool isTerminal(std::FILE* stream)
+{
+    return ::isatty(::fileno(stream)) == 1;
+}
+
+int terminalWidth()
+{
+    winsize size{};
+    return ::ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+}
+
+std::optional<std::string> readInputLine(const std::stop_token& stop)
+{
+    std::string line;
+    while (!stop.stop_requested()) {
+        pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
+        if (::poll(&input, 1, 100) <= 0)
+            continue;
+        char byte = 0;
+        const ssize_t count = ::read(STDIN_FILENO, &byte, 1); // unbuffered, or poll() would not see what is waiting
+        if (count < 0 && (errno == EINTR || errno == EAGAIN))
+            continue;
+        if (count <= 0 && line.empty())
+            break;
+        if (count <= 0 || byte == '\n')
+            return line.ends_with('\r') ? line.substr(0, line.size() - 1) : line;
+        line += byte;
+    }
+    return {};
+}
+
+} // namespace nibble

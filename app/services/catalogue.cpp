@@ -1,0 +1,316 @@
+#include "app/services/catalogue.h"
+
+#include "app/services/database.h"
+#include "app/services/names.h"
+#include "app/services/wording.h"
+
+#include <QCryptographicHash>
+#include <QDateTime>
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace nibble {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+QJsonObject settingsAsJson(const QuantizeSettings& settings)
+{
+    return {{"method", nameOf(settings.method, methodNames)},
+            {"bits", settings.bits},
+            {"group_size", settings.groupSize},
+            {"calibration", toText(settings.calibrationFile)},
+            {"samples", settings.samples},
+            {"context", settings.context},
+            {"refit_rounds", settings.refitRounds},
+            {"seed", QString::number(settings.seed)}};
+}
+
+QString recordAsText(const QuantizeRecord& record)
+{
+    QJsonObject object = settingsAsJson(record.settings);
+    if (record.preset)
+        object["preset"] = nameOf(*record.preset, presetNames);
+    object["bits_per_weight"] = record.bitsPerWeight;
+    QJsonArray errors;
+    for (const LayerError& error : record.layerErrors)
+        errors.append(QJsonArray{error.gptq, error.rounded});
+    object["layer_errors"] = errors;
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
+
+ModelVersion versionFromRow(const QVariantList& row, const fs::path& modelsFolder)
+{
+    const QJsonObject record = QJsonDocument::fromJson(row[7].toByteArray()).object();
+    const fs::path stored = toPath(row[3].toString());
+    const bool owned = row[4].toBool();
+    ModelVersion version{.id = row[0].toLongLong(),
+                         .modelId = row[1].toLongLong(),
+                         .name = row[2].toString(),
+                         .path = owned ? modelsFolder / stored.filename() : stored,
+                         .bytes = row[5].toULongLong(),
+                         .owned = owned,
+                         .bits = row[6].toInt(),
+                         .bitsPerWeight = record["bits_per_weight"].toDouble(),
+                         .preset = valueNamed<Preset>(record["preset"].toString().toStdString(), presetNames)};
+    for (const auto& pair : record["layer_errors"].toArray())
+        version.layerErrors.push_back({pair.toArray().at(0).toDouble(), pair.toArray().at(1).toDouble()});
+    return version;
+}
+
+/// An owned folder is stored by its name alone, so that the data folder can move.
+Statement insertion(const ModelVersion& version, const QString& record = {})
+{
+    return {"INSERT INTO versions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            {version.id, version.modelId, version.name, toText(version.owned ? version.path.filename() : version.path),
+             version.owned, static_cast<qint64>(version.bytes), version.bits, record,
+             QDateTime::currentMSecsSinceEpoch()}};
+}
+
+/// Links resolved and no slash at the end, so that one folder has one spelling.
+fs::path oneSpelling(const fs::path& path)
+{
+    std::error_code unreadable;
+    const fs::path resolved = fs::weakly_canonical(fs::absolute(path), unreadable);
+    if (unreadable)
+        return path;
+    return resolved.has_filename() ? resolved : resolved.parent_path();
+}
+
+QString folderPrefix(Id originalId)
+{
+    return QString::number(originalId, 16).rightJustified(16, '0');
+}
+
+QString requireName(const QString& name)
+{
+    if (name.simplified().isEmpty())
+        throw Error({.cause = {NIBBLE_TR("A name cannot be empty.")}, .remedy = {NIBBLE_TR("Choose another name.")}});
+    return name.simplified();
+}
+
+Error takenName(const QString& name)
+{
+    return Error({.cause = {NIBBLE_TR("The library already has a model named \"%1\"."), name.toStdString()},
+                  .remedy = {NIBBLE_TR("Choose another name.")}});
+}
+
+} // namespace
+
+Catalogue::Catalogue(Database& database, fs::path modelsFolder)
+    : m_database(database), m_modelsFolder(std::move(modelsFolder))
+{
+}
+
+std::vector<LibraryModel> Catalogue::models() const
+{
+    std::vector<LibraryModel> models;
+    for (const QVariantList& row : m_database.read(
+             {"SELECT v.id, m.id, v.name, path, owned, bytes, bits, record, m.name, parameters, max_context, "
+              "demonstration, hub_id FROM models m JOIN versions v ON v.model_id = m.id "
+              "ORDER BY m.created DESC, m.id, bits >= 16, v.created DESC"})) {
+        if (models.empty() || models.back().id != row[1].toLongLong())
+            models.push_back({.id = row[1].toLongLong(),
+                              .name = row[8].toString(),
+                              .parameters = row[9].toULongLong(),
+                              .maxContext = row[10].toInt(),
+                              .demonstration = row[11].toBool(),
+                              .hubId = row[12].toString()});
+        models.back().versions.push_back(versionFromRow(row, m_modelsFolder));
+    }
+    return models;
+}
+
+std::optional<ModelVersion>
+Catalogue::find(const std::function<bool(const LibraryModel&, const ModelVersion&)>& test) const
+{
+    for (const LibraryModel& model : models()) {
+        for (const ModelVersion& version : model.versions) {
+            if (test(model, version))
+                return version;
+        }
+    }
+    return {};
+}
+
+std::optional<ModelVersion> Catalogue::findByName(const QString& name) const
+{
+    return find([&](const LibraryModel&, const ModelVersion& version) { return version.name == name; });
+}
+
+std::optional<ModelVersion> Catalogue::findByPath(const fs::path& path) const
+{
+    const fs::path wanted = oneSpelling(path);
+    return find([&](const LibraryModel&, const ModelVersion& version) { return oneSpelling(version.path) == wanted; });
+}
+
+std::optional<ModelVersion> Catalogue::findByHubId(const QString& hubId) const
+{
+    return find([&](const LibraryModel& model, const ModelVersion& version) {
+        return !hubId.isEmpty() && model.hubId.compare(hubId, Qt::CaseInsensitive) == 0 && version.name == model.name;
+    });
+}
+
+ModelVersion Catalogue::version(Id versionId) const
+{
+    if (auto found = find([&](const LibraryModel&, const ModelVersion& version) { return version.id == versionId; }))
+        return *found;
+    throw goneFromLibrary();
+}
+
+bool Catalogue::nameTaken(const QString& name, Id exceptModel) const
+{
+    return find([&](const LibraryModel& model, const ModelVersion& version) {
+               return model.id != exceptModel && (model.name == name || version.name == name);
+           })
+        .has_value();
+}
+
+QString Catalogue::freeName(const QString& wanted) const
+{
+    QString name = wanted;
+    for (int number = 2; nameTaken(name); ++number)
+        name = wanted + "-" + QString::number(number);
+    return name;
+}
+
+ModelVersion Catalogue::import(const Checkpoint& checkpoint, const ImportDetails& details)
+{
+    checkpoint.requireUsable();
+    if (const auto known = findByPath(checkpoint.path)) {
+        if (!details.name.isEmpty() && details.name != known->name)
+            rename(known->modelId, details.name);
+        return version(known->id);
+    }
+    const fs::path folder = oneSpelling(checkpoint.path);
+    if (toPath(toText(folder)) != folder)
+        throw Error({.file = folder,
+                     .cause = {NIBBLE_TR("Its path is not valid UTF-8, so the library cannot keep it.")},
+                     .remedy = {NIBBLE_TR("Rename the folder.")}});
+    const QString ownName = details.demonstration     ? "Nibble-demonstration"
+                            : details.hubId.isEmpty() ? QString::fromStdString(checkpoint.name)
+                                                      : details.hubId.section('/', -1);
+    const QString wanted = requireName(details.name.isEmpty() ? ownName : details.name);
+    ModelVersion added{.id = newId(),
+                       .name = wanted,
+                       .path = folder,
+                       .bytes = checkpoint.bytes,
+                       .owned = !details.hubId.isEmpty() && folder.parent_path() == oneSpelling(m_modelsFolder),
+                       .bits = checkpoint.bits};
+
+    // An original that was removed returns to the versions made from it.
+    const auto orphan = find([&](const LibraryModel& model, const ModelVersion&) {
+        return model.name == wanted && model.hubId == details.hubId && model.parameters == checkpoint.parameters;
+    });
+    if (orphan && !findByName(wanted)) {
+        added.modelId = orphan->modelId;
+        m_database.write({insertion(added)});
+        return version(added.id);
+    }
+
+    if (!details.name.isEmpty() && nameTaken(wanted))
+        throw takenName(wanted);
+    added.name = freeName(wanted);
+    added.modelId = newId();
+    m_database.write(
+        {{"INSERT INTO models VALUES (?, ?, ?, ?, ?, ?, ?)",
+          {added.modelId, added.name, static_cast<qint64>(checkpoint.parameters), checkpoint.config.maxContext,
+           details.demonstration, details.hubId, QDateTime::currentMSecsSinceEpoch()}},
+         insertion(added)});
+    return version(added.id);
+}
+
+fs::path Catalogue::quantizedFolder(const ModelVersion& original, const QuantizeSettings& settings) const
+{
+    QJsonObject recipe = settingsAsJson(settings);
+    if (!settings.calibrationFile.empty())
+        recipe["calibration_time"] = QFileInfo(toText(settings.calibrationFile)).lastModified().toMSecsSinceEpoch();
+    recipe["original_time"] = QFileInfo(toText(original.path / "config.json")).lastModified().toMSecsSinceEpoch();
+    const QString digest = QCryptographicHash::hash(QJsonDocument(recipe).toJson(), QCryptographicHash::Sha256).toHex();
+    return m_modelsFolder /
+           toPath(folderPrefix(original.id) + "-" + QString::number(settings.bits) + "bit-" + digest.left(12));
+}
+
+ModelVersion Catalogue::addQuantized(const ModelVersion& original, const Checkpoint& result,
+                                     const QuantizeRecord& record)
+{
+    if (const auto remade = findByPath(result.folder))
+        return *remade;
+    const QString kind = record.preset                            ? nameOf(*record.preset, presetNames)
+                         : record.settings.method == Method::Gptq ? "custom"
+                                                                  : "rtn";
+    const ModelVersion added{
+        .id = newId(),
+        .modelId = original.modelId,
+        .name = freeName(version(original.id).name + "-" + QString::number(record.settings.bits) + "bit-" + kind),
+        .path = oneSpelling(result.folder),
+        .bytes = result.bytes,
+        .owned = true,
+        .bits = record.settings.bits};
+    m_database.write({insertion(added, recordAsText(record))});
+    return version(added.id);
+}
+
+void Catalogue::discardUnfinished(Id originalId) const
+{
+    const std::string prefix = folderPrefix(originalId).toStdString();
+    std::error_code ignored; // a job that is still stopping clears up after itself
+    for (const fs::directory_entry& entry : fs::directory_iterator(m_modelsFolder, ignored)) {
+        if (entry.path().filename().string().starts_with("." + prefix))
+            fs::remove_all(entry.path(), ignored);
+    }
+}
+
+void Catalogue::remove(Id versionId)
+{
+    const ModelVersion removed = version(versionId);
+    // The files go first: if that fails, the entry stays and the user can try again.
+    if (removed.owned && removed.path.has_filename() && !removed.path.filename().string().starts_with('.'))
+        fs::remove_all(removed.path);
+    discardUnfinished(versionId);
+    m_database.write({{"DELETE FROM versions WHERE id = ?", {versionId}},
+                      {"DELETE FROM models WHERE id NOT IN (SELECT model_id FROM versions)"}});
+}
+
+void Catalogue::rename(Id modelId, const QString& name)
+{
+    const std::vector<LibraryModel> all = models();
+    const auto model = std::ranges::find(all, modelId, &LibraryModel::id);
+    if (model == all.end())
+        throw goneFromLibrary();
+    const auto requireFree = [&](const QString& wanted) {
+        if (nameTaken(wanted, modelId))
+            throw takenName(wanted);
+        return wanted;
+    };
+    const QString stem = requireFree(requireName(name));
+    // Ids stand in for the names meanwhile, since one version's new name may be another's old one.
+    std::vector<Statement> statements{{"UPDATE models SET name = ? WHERE id = ?", {stem, modelId}},
+                                      {"UPDATE versions SET name = id WHERE model_id = ?", {modelId}}};
+    for (const ModelVersion& each : model->versions)
+        statements.push_back({"UPDATE versions SET name = ? WHERE id = ?",
+                              {requireFree(stem + each.name.mid(model->name.size())), each.id}});
+    m_database.write(statements);
+}
+
+void Catalogue::relocate(Id versionId, const Checkpoint& checkpoint)
+{
+    checkpoint.requireUsable();
+    const bool same = find([&](const LibraryModel& model, const ModelVersion& version) {
+                          return version.id == versionId && version.bits == checkpoint.bits &&
+                                 model.parameters == checkpoint.parameters;
+                      }).has_value();
+    const auto known = findByPath(checkpoint.path);
+    if (!same || (known && known->id != versionId))
+        throw Error({.file = checkpoint.folder,
+                     .cause = {NIBBLE_TR("It holds another model or version.")},
+                     .remedy = {NIBBLE_TR("Choose the folder that the missing files were moved to.")}});
+    if (!known)
+        m_database.write({{"UPDATE versions SET path = ?, owned = 0, bytes = ? WHERE id = ?",
+                           {toText(oneSpelling(checkpoint.path)), static_cast<qint64>(checkpoint.bytes), versionId}}});
+}
+
+} // namespace nibble

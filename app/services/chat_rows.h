@@ -1,0 +1,14 @@
+#pragma once
+#include "app/services/chat.h"
+#include "app/services/database.h"
+
+namespace nibble {
+
+/// The one last written in comes first.
+std::vector<Chat> readChats(Database& database);
+
+/// Both add the row or bring it up to date. The first leaves out the messages.
+Statement chatRow(const Chat& chat);
+Statement entryRow(Id chatId, const ChatEntry& entry);
+
+} // namespace nibble

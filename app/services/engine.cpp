@@ -1,0 +1,179 @@
+#include "app/services/engine.h"
+
+#include "app/services/library.h"
+#include "app/services/loaded_model.h"
+#include "app/services/version_checker.h"
+
+namespace nibble {
+namespace {
+
+/// Passes on a report for each percent, so that the owner's thread is not flooded.
+Progress::Listener eachPercent(std::function<void(double)> report)
+{
+    return [report = std::move(report), last = std::make_shared<int>(-1)](double fraction) {
+        if (const int percent = static_cast<int>(fraction * 100); std::exchange(*last, percent) != percent)
+            report(fraction);
+    };
+}
+
+} // namespace
+
+Engine::Engine(Library& library, std::function<Compute()> compute) : m_library(library), m_compute(std::move(compute))
+{
+    connect(&library, &Library::aboutToRemove, this, [this](Id versionId) {
+        if (versionId == m_versionId)
+            unload();
+    });
+}
+
+Engine::~Engine()
+{
+    m_loadStop.request_stop();
+    m_replyStop.request_stop();
+}
+
+Engine::State Engine::state() const
+{
+    if (m_versionId == 0)
+        return State::Empty;
+    if (m_context == 0)
+        return State::Loading;
+    return m_replying ? State::Replying : State::Ready;
+}
+
+MemoryFigures Engine::memory() const
+{
+    const SystemMemory memory = deviceMemory(device());
+    const std::uint64_t rest = memory.totalBytes - std::min(memory.totalBytes, m_plan.totalBytes());
+    const std::uint64_t free = std::min(rest, memory.freeBytes);
+    return {m_plan.weightsBytes, m_plan.cacheBytes, m_plan.scratchBytes, rest - free, free, memory.totalBytes};
+}
+
+Fit Engine::fit(const MemoryNeed& need) const
+{
+    return {need, memory().freeBytes + m_plan.totalBytes()};
+}
+
+void Engine::load(Id versionId)
+{
+    const Compute compute = m_compute();
+    const bool sameSettings = compute.threads == m_loadedWith.threads && compute.context == m_loadedWith.context;
+    if (versionId != 0 && versionId == m_versionId && (sameSettings || m_replying))
+        return;
+    stop();
+    forgetModel();
+    m_versionId = versionId;
+    m_loadedWith = compute;
+    const std::stop_token token = m_loadStop.get_token();
+    m_worker.post([this, version = m_library.copyOf(versionId), compute, token] { loadHere(version, compute, token); },
+                  [this, versionId, token](const Error& error) {
+                      if (token.stop_requested())
+                          return;
+                      forgetModel();
+                      emit stateChanged();
+                      emit loadFailed(versionId, error);
+                  });
+    emit stateChanged();
+}
+
+void Engine::loadHere(const ModelVersion& version, const Compute& compute, const std::stop_token& stop)
+try {
+    m_model.reset();
+    const Progress progress(stop, eachPercent([this, stop](double fraction) {
+                                m_worker.deliver([this, stop, fraction] {
+                                    if (!stop.stop_requested())
+                                        emit loadProgressed(fraction);
+                                });
+                            }));
+    progress.report(0);
+    m_model = std::make_unique<LoadedModel>(openVersion(version), compute, progress);
+    const Model& model = m_model->session().model();
+    m_worker.deliver([this, stop, versionId = version.id, context = model.context(), plan = model.memory()] {
+        if (stop.stop_requested())
+            return;
+        m_context = context;
+        m_plan = plan;
+        emit stateChanged();
+        emit loaded(versionId);
+    });
+} catch (const std::exception& exception) {
+    m_loadError = asError(exception); // for a reply that is waiting behind this load
+    throw;
+}
+
+void Engine::unload()
+{
+    stop();
+    forgetModel();
+    m_worker.post([this] { m_model.reset(); }, [](const Error&) {});
+    emit stateChanged();
+}
+
+void Engine::forgetModel()
+{
+    std::exchange(m_loadStop, {}).request_stop();
+    m_versionId = 0;
+    m_context = 0;
+    m_plan = {};
+}
+
+void Engine::reply(Id versionId, std::vector<ChatMessage> messages)
+{
+    load(versionId);
+    std::exchange(m_replyStop, {}).request_stop();
+    m_replying = true;
+    const std::stop_token token = m_replyStop.get_token();
+    m_worker.post([this, messages = std::move(messages), token] { replyHere(messages, token); },
+                  [this, token](const Error& error) {
+                      if (endReply(token))
+                          emit replyFailed(error);
+                  });
+    emit stateChanged();
+}
+
+void Engine::replyHere(const std::vector<ChatMessage>& messages, const std::stop_token& stop)
+{
+    if (!m_model)
+        throw Error(m_loadError);
+    const auto onText = [&](std::string_view text) {
+        m_worker.deliver([this, stop, piece = QString::fromUtf8(text.data(), std::ssize(text))] {
+            if (awaits(stop))
+                emit textArrived(piece);
+        });
+    };
+    const Progress progress(stop, eachPercent([&](double fraction) {
+                                m_worker.deliver([this, stop, fraction] {
+                                    if (awaits(stop))
+                                        emit promptProgressed(fraction);
+                                });
+                            }));
+    const Reply result = m_model->session().reply(messages, m_model->defaultOptions(), onText, progress);
+    m_worker.deliver([this, stop, result] {
+        if (endReply(stop))
+            emit replied(result);
+    });
+}
+
+void Engine::stop()
+{
+    m_replyStop.request_stop();
+    // A reply that has not begun need not wait for the load to end.
+    if (state() == State::Loading && endReply(m_replyStop.get_token()))
+        emit replied({.stopReason = StopReason::Stopped});
+}
+
+bool Engine::awaits(const std::stop_token& stop) const
+{
+    return m_replying && stop == m_replyStop.get_token();
+}
+
+bool Engine::endReply(const std::stop_token& stop)
+{
+    if (!awaits(stop))
+        return false;
+    m_replying = false;
+    emit stateChanged();
+    return true;
+}
+
+} // namespace nibble

@@ -1,0 +1,100 @@
+#include "app/services/fit.h"
+
+#include "core/chat/session.h"
+
+namespace nibble {
+namespace {
+
+/// The shapes that quantizing would give. A memory plan asks for nothing else.
+class QuantizedShapes : public TensorSource {
+public:
+    QuantizedShapes(const ModelConfig& config, QuantizeSettings settings)
+        : m_config(config), m_settings(std::move(settings))
+    {
+    }
+
+    MatrixShape shape(TensorId id) const override
+    {
+        const int queryWidth = m_config.heads * m_config.headSize;
+        switch (id.role) {
+        case Role::Query:
+            return packed(queryWidth, m_config.width);
+        case Role::Key:
+        case Role::Value:
+            return packed(m_config.kvHeads * m_config.headSize, m_config.width);
+        case Role::Output:
+            return packed(m_config.width, queryWidth);
+        case Role::Gate:
+        case Role::Up:
+            return packed(m_config.feedForwardWidth, m_config.width);
+        case Role::Down:
+            return packed(m_config.width, m_config.feedForwardWidth);
+        default:
+            return {.rows = m_config.vocabulary, .columns = m_config.width, .encoding = Encoding::F16};
+        }
+    }
+    Matrix matrix(TensorId id) const override { return {.shape = shape(id)}; }
+    std::vector<float> normWeight(TensorId) const override { return {}; }
+    std::vector<float> bias(TensorId) const override { return {}; }
+
+private:
+    MatrixShape packed(int rows, int columns) const
+    {
+        return {.rows = rows,
+                .columns = columns,
+                .encoding = m_settings.bits == 8 ? Encoding::Codes8 : Encoding::Codes4,
+                .groupSize = std::clamp(m_settings.groupSize, 1, columns)};
+    }
+
+    ModelConfig m_config;
+    QuantizeSettings m_settings;
+};
+
+std::uint64_t chatMemory(const ModelConfig& config, const TensorSource& tensors, const Compute& compute)
+{
+    const LoadOptions options{.context = chatContext(config, compute.context)};
+    return planMemory(config, tensors, *makeBackend(compute.device, compute.threads), options).totalBytes();
+}
+
+} // namespace
+
+int chatContext(const ModelConfig& config, int wanted)
+{
+    return wanted > 0 ? std::min(wanted, config.maxContext) : Session::defaultContext(config);
+}
+
+MemoryNeed memoryNeed(const Checkpoint& checkpoint, const Compute& compute)
+{
+    const ModelConfig& config = checkpoint.config;
+    return {.bytes = chatMemory(config, *checkpoint.tensors, compute),
+            .fourBitBytes =
+                checkpoint.quantized() ? 0 : quantizedMemory(config, presetSettings(Preset::Balanced, config), compute),
+            .context = chatContext(config, compute.context)};
+}
+
+std::uint64_t quantizedMemory(const ModelConfig& config, const QuantizeSettings& settings, const Compute& compute)
+{
+    return chatMemory(config, QuantizedShapes(config, settings), compute);
+}
+
+void requireFit(const std::filesystem::path& model, const Fit& fit)
+{
+    if (fit.fits())
+        return;
+    const bool quantizingHelps = fit.need.fourBitBytes > 0 && fit.need.fourBitBytes <= fit.freeBytes;
+    throw Error({.file = model,
+                 .cause = {NIBBLE_TR("With a context of %1 tokens it needs %2 of memory, and %3 is free."),
+                           fit.need.context, Bytes{fit.need.bytes}, Bytes{fit.freeBytes}},
+                 .remedy = quantizingHelps
+                               ? Message(NIBBLE_TR("Quantize it: at 4 bits it needs %1."), Bytes{fit.need.fourBitBytes})
+                               : NIBBLE_TR("Close other programs, or use a smaller model or a shorter context.")});
+}
+
+void requireFit(const Checkpoint& checkpoint, const Device& device, const Backend& backend, const LoadOptions& options)
+{
+    const MemoryPlan plan = planMemory(checkpoint.config, *checkpoint.tensors, backend, options);
+    requireFit(checkpoint.path,
+               {{.bytes = plan.totalBytes(), .context = options.context}, deviceMemory(device).freeBytes});
+}
+
+} // namespace nibble

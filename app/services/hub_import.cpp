@@ -1,0 +1,158 @@
+#include "app/services/hub_import.h"
+
+#include "app/services/wording.h"
+#include "core/base/files.h"
+
+#include <QTemporaryDir>
+
+namespace nibble {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+std::string folderName(QString hubId)
+{
+    return hubId.replace('/', "--").toStdString();
+}
+
+fs::path stagingRoot(const Catalogue& catalogue)
+{
+    return catalogue.modelsFolder() / ".downloads";
+}
+
+std::optional<HubListing> savedListing(const fs::path& staging, const QString& hubId)
+{
+    if (!fs::exists(staging / "listing.json"))
+        return {};
+    return HubListing::parse(hubId, QByteArray::fromStdString(readFile(staging / "listing.json")));
+}
+
+/// A complete copy on this computer: the library's, one that the library has lost track of, or Hugging Face's.
+std::optional<Checkpoint> localCopy(const Catalogue& catalogue, const HubOptions& hub, const QString& hubId)
+{
+    std::vector<fs::path> places;
+    if (const auto known = catalogue.findByHubId(hubId))
+        places.push_back(known->path);
+    places.push_back(catalogue.modelsFolder() / folderName(hubId));
+    const fs::path cached = hub.cacheFolder / ("models--" + folderName(hubId));
+    std::error_code unreadable;
+    if (!hub.cacheFolder.empty() && fs::is_regular_file(cached / "refs" / "main", unreadable)) {
+        const QString revision = QString::fromStdString(readFile(cached / "refs" / "main")).trimmed();
+        const fs::path snapshot = cached / "snapshots" / toPath(revision).filename();
+        // The cache holds only what some program asked for, and without this file a model loses its chat template.
+        if (fs::exists(snapshot / "tokenizer_config.json", unreadable))
+            places.push_back(snapshot);
+    }
+    for (const fs::path& place : places) {
+        if (Checkpoint checkpoint = openCheckpoint(place); checkpoint.usable())
+            return checkpoint;
+    }
+    return {};
+}
+
+const Finding* firstBlocker(const std::vector<Finding>& findings)
+{
+    const auto found = std::ranges::find(findings, Severity::Blocker, &Finding::severity);
+    return found == findings.end() ? nullptr : &*found;
+}
+
+/// Leaves a usable model in `staging`/files. After a failure it keeps the folder only if resuming could help.
+void download(HubClient& client, const QString& hubId, const fs::path& staging, const ByteListener& onBytes)
+{
+    const fs::path files = staging / "files";
+    std::optional<HubTransfer> transfer;
+    bool hopeless = false;
+    const auto refuseBlocked = [&](const std::vector<Finding>& findings) {
+        if (const Finding* blocker = firstBlocker(findings)) {
+            hopeless = true;
+            throw Error(blocker->problem);
+        }
+    };
+    try {
+        std::optional<HubListing> listing = savedListing(staging, hubId);
+        if (!listing) {
+            fs::remove_all(files);
+            listing = HubListing::fetch(client, hubId);
+            writeFileAtomically(staging / "listing.json", listing->toJson().toStdString());
+        }
+        transfer.emplace(client, *listing, files, onBytes);
+        refuseBlocked(transfer->fetchSmallFiles());
+        transfer->fetchWeights();
+        refuseBlocked(openCheckpoint(files).findings);
+    } catch (const std::exception&) {
+        std::error_code ignored;
+        if (hopeless || !transfer || transfer->revisionGone() || bytesArrived(files) == 0)
+            fs::remove_all(staging, ignored);
+        throw;
+    }
+}
+
+} // namespace
+
+Inspection inspectHubModel(Catalogue& catalogue, HubClient& client, const QString& nameOrLink)
+{
+    const QString hubId = requireHubId(nameOrLink);
+    Inspection inspection{.source = nameOrLink, .name = hubId.section('/', -1)};
+    if (const auto copy = localCopy(catalogue, client.options(), hubId)) {
+        const auto known = catalogue.findByPath(copy->path);
+        inspection.existingVersion = known ? known->id : 0;
+        inspection.quantized = copy->quantized();
+        inspection.bytes = copy->bytes;
+        inspection.findings = copy->findings;
+    } else {
+        const HubListing listing = HubListing::fetch(client, hubId);
+        const QTemporaryDir scratch(toText(catalogue.modelsFolder().parent_path() / ".check-XXXXXX"));
+        if (!scratch.isValid())
+            throw fileError(catalogue.modelsFolder().parent_path(), {errno, std::generic_category()});
+        const fs::path folder = toPath(scratch.path());
+        inspection.bytes = listing.bytes();
+        inspection.findings = HubTransfer(client, listing, folder).fetchSmallFiles();
+        inspection.quantized = fs::exists(folder / "quantize_config.json") ||
+                               (fs::exists(folder / "config.json") &&
+                                readFile(folder / "config.json").find("\"quantization_config\"") != std::string::npos);
+    }
+    inspection.usable = !firstBlocker(inspection.findings);
+    return inspection;
+}
+
+ModelVersion importFromHub(Catalogue& catalogue, HubClient& client, const QString& hubId, const QString& name,
+                           const ByteListener& onBytes)
+{
+    const ImportDetails details{.name = name, .hubId = requireHubId(hubId)};
+    if (const auto copy = localCopy(catalogue, client.options(), hubId))
+        return catalogue.import(*copy, details);
+
+    const fs::path staging = stagingRoot(catalogue) / folderName(hubId);
+    const fs::path target = catalogue.modelsFolder() / folderName(hubId);
+    fs::create_directories(staging);
+    const FolderLock lock(staging);
+    download(client, hubId, staging, onBytes);
+    fs::remove_all(target); // an earlier download that has been damaged since
+    fs::rename(staging / "files", target);
+    fs::remove_all(staging);
+    return catalogue.import(openCheckpoint(target), details);
+}
+
+std::vector<UnfinishedDownload> unfinishedDownloads(const Catalogue& catalogue)
+{
+    std::vector<UnfinishedDownload> downloads;
+    std::error_code absent;
+    for (const fs::directory_entry& entry : fs::directory_iterator(stagingRoot(catalogue), absent)) {
+        const QString hubId = parseHubId(toText(entry.path().filename()).replace("--", "/"));
+        if (const auto listing = savedListing(entry.path(), hubId); listing && !hubId.isEmpty())
+            downloads.push_back({hubId, bytesArrived(entry.path() / "files"), listing->bytes()});
+    }
+    return downloads;
+}
+
+void discardDownload(const Catalogue& catalogue, const QString& hubId)
+{
+    const fs::path staging = stagingRoot(catalogue) / folderName(hubId);
+    if (parseHubId(hubId).isEmpty() || !fs::exists(staging))
+        return;
+    const FolderLock lock(staging);
+    fs::remove_all(staging);
+}
+
+} // namespace nibble

@@ -1,0 +1,26 @@
+#pragma once
+#include "app/services/catalogue.h"
+#include "app/services/hub_transfer.h"
+
+namespace nibble {
+
+struct UnfinishedDownload {
+    QString hubId;
+    std::uint64_t doneBytes = 0;
+    std::uint64_t totalBytes = 0;
+};
+
+// All of these wait for the network or the disk, and throw.
+
+/// Fetches the small files only, and keeps nothing.
+Inspection inspectHubModel(Catalogue& catalogue, HubClient& client, const QString& nameOrLink);
+
+/// Uses the library's copy or a complete one in Hugging Face's cache, else downloads the model or resumes its download.
+/// `name` may be empty.
+ModelVersion importFromHub(Catalogue& catalogue, HubClient& client, const QString& hubId, const QString& name,
+                           const ByteListener& onBytes);
+
+std::vector<UnfinishedDownload> unfinishedDownloads(const Catalogue& catalogue);
+void discardDownload(const Catalogue& catalogue, const QString& hubId);
+
+} // namespace nibble

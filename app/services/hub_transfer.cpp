@@ -1,0 +1,171 @@
+#include "app/services/hub_transfer.h"
+
+#include "app/services/wording.h"
+#include "core/base/files.h"
+#include "core/base/system.h"
+#include "core/model/checkpoint.h"
+
+#include <QCryptographicHash>
+#include <QFile>
+
+#include <cerrno>
+
+namespace nibble {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+constexpr int fruitlessTries = 3;
+
+Error partError(const QFile& part)
+{
+    const std::error_code code(errno, std::generic_category());
+    return fileError(toPath(part.fileName()), code);
+}
+
+void startOver(QFile& part)
+{
+    if (!part.resize(0) || !part.seek(0))
+        throw partError(part);
+}
+
+} // namespace
+
+HubTransfer::HubTransfer(HubClient& client, HubListing listing, fs::path folder, ByteListener onBytes)
+    : m_client(client), m_listing(std::move(listing)), m_folder(std::move(folder)), m_onBytes(std::move(onBytes))
+{
+    fs::create_directories(m_folder);
+}
+
+std::vector<Finding> HubTransfer::fetchSmallFiles()
+{
+    for (const HubFile& file : m_listing.files) {
+        if (!file.holdsWeights())
+            fetch(file);
+    }
+    std::vector<Finding> findings = checkBeforeDownload(m_folder);
+    for (Finding& finding : findings) { // the user knows the model by its hub name, not by this folder
+        fs::path& file = finding.problem.file;
+        const fs::path model = toPath(m_listing.hubId);
+        if (!file.empty())
+            file = file.filename() == m_folder.filename() ? model : model / file.filename();
+    }
+    return findings;
+}
+
+void HubTransfer::fetchWeights()
+{
+    requireDiskSpace(m_folder, m_listing.bytes() - std::min(m_listing.bytes(), bytesArrived(m_folder)));
+    for (const HubFile& file : m_listing.files) {
+        if (file.holdsWeights())
+            fetch(file);
+    }
+}
+
+void HubTransfer::fetch(const HubFile& file)
+{
+    const fs::path target = m_folder / toPath(file.name);
+    if (!fs::exists(target)) {
+        QFile part(toText(target) + ".part");
+        if (!part.open(QFile::ReadWrite | QFile::Unbuffered))
+            throw partError(part);
+        // A second try starts from nothing, in case the damage was in what an earlier run left.
+        for (int tries = 1;; ++tries) {
+            receive(file, part);
+            if (intact(file, part))
+                break;
+            startOver(part);
+            if (tries == 2)
+                throw Error({.file = toPath(m_listing.hubId + "/" + file.name),
+                             .cause = {NIBBLE_TR("It arrived damaged twice: its size or checksum is not the hub's.")},
+                             .remedy = {NIBBLE_TR("Try again later, or on another network.")}});
+        }
+        flushToDisk(toPath(part.fileName()));
+        fs::rename(toPath(part.fileName()), target);
+    }
+    m_finishedBytes += fs::file_size(target);
+}
+
+void HubTransfer::receive(const HubFile& file, QFile& part)
+{
+    qint64 furthest = part.size();
+    for (int fruitless = 0; file.size < 0 || part.size() < file.size;) {
+        report(part.size());
+        const HubResponse response = receiveOnce(file, part);
+        if (response.ok() && response.complete && (file.size < 0 || part.size() >= file.size))
+            return;
+        const bool rangeRefused = response.status == 416;
+        if (rangeRefused)
+            startOver(part);
+        fruitless = part.size() > furthest ? 0 : fruitless + 1;
+        furthest = std::max(furthest, part.size());
+        m_revisionGone = response.status == 404;
+        if (fruitless == fruitlessTries || !m_client.answered() || (response.status / 100 == 4 && !rangeRefused))
+            m_client.fail(response, m_listing.hubId);
+    }
+}
+
+HubResponse HubTransfer::receiveOnce(const HubFile& file, QFile& part)
+{
+    const qint64 from = part.size();
+    part.seek(from);
+    bool first = true;
+    return m_client.get(m_listing.pathOf(file), from, [&](const HubResponse& response, const QByteArray& piece) {
+        const auto reject = [&] { m_client.fail({.status = response.status, .complete = true}, m_listing.hubId); };
+        if (std::exchange(first, false)) {
+            if (response.headers.value("content-type").startsWith("text/html"))
+                reject();
+            if (response.status == 200) // the server ignores ranges
+                startOver(part);
+            else if (!response.headers.value("content-range").startsWith("bytes " + QByteArray::number(from) + "-"))
+                reject();
+        }
+        if (file.size >= 0 && part.pos() + piece.size() > file.size)
+            reject();
+        for (qint64 written = 0; written < piece.size();) { // a short write tells its reason only at the next
+            const qint64 count = part.write(piece.constData() + written, piece.size() - written);
+            if (count <= 0)
+                throw partError(part);
+            written += count;
+        }
+        report(part.pos());
+    });
+}
+
+bool HubTransfer::intact(const HubFile& file, QFile& part)
+{
+    const qint64 size = part.size();
+    if (file.size >= 0 && size != file.size)
+        return false;
+    if (file.digest.isEmpty())
+        return true;
+    const bool gitBlob = file.digest.size() == 40;
+    QCryptographicHash hash(gitBlob ? QCryptographicHash::Sha1 : QCryptographicHash::Sha256);
+    if (gitBlob)
+        hash.addData("blob " + QByteArray::number(size) + '\0');
+    part.seek(0);
+    for (QByteArray piece = part.read(1 << 20); !piece.isEmpty(); piece = part.read(1 << 20)) {
+        m_client.requireNoStop();
+        hash.addData(piece);
+    }
+    return hash.result().toHex() == file.digest;
+}
+
+void HubTransfer::report(qint64 bytesOfFile) const
+{
+    const std::uint64_t done = m_finishedBytes + bytesOfFile;
+    if (m_onBytes)
+        m_onBytes(done, std::max(done, m_listing.bytes()));
+}
+
+std::uint64_t bytesArrived(const fs::path& folder)
+{
+    std::uint64_t sum = 0;
+    std::error_code absent;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, absent))
+        sum += entry.is_regular_file() ? entry.file_size() : 0;
+    return sum;
+}
+
+} // namespace nibble

@@ -1,0 +1,337 @@
+#include "app/services/jobs.h"
+
+#include "app/services/library.h"
+#include "app/services/pace.h"
+#include "app/services/quantization.h"
+#include "app/services/version_checker.h"
+
+#include <QElapsedTimer>
+
+#include <atomic>
+
+namespace nibble {
+
+/// What the two threads share of one job.
+struct Jobs::Control {
+    std::optional<Preset> preset; ///< stands for the settings until the model is open
+    std::stop_source stop;
+    std::atomic<bool> paused = false;
+    std::atomic<bool> discard = false;
+    bool started = false; ///< the owner's thread alone
+};
+
+/// Where the job thread waits while it is paused or gives way.
+class Jobs::Gate {
+public:
+    void pass(Control& control)
+    {
+        std::unique_lock lock(m_mutex);
+        m_wake.wait(lock, control.stop.get_token(), [&] { return !givingWay && !control.paused; });
+    }
+    void set(std::atomic<bool>& flag, bool value)
+    {
+        const std::lock_guard lock(m_mutex);
+        flag = value;
+        m_wake.notify_all();
+    }
+
+    std::atomic<bool> givingWay = false;
+
+private:
+    std::mutex m_mutex;
+    std::condition_variable_any m_wake;
+};
+
+/// Turns the quantizer's calls, on the job thread, into copies of the Job for the owner's.
+class Jobs::Reporter {
+public:
+    Reporter(Jobs& jobs, Job& job, Control& control) : m_jobs(jobs), m_job(job), m_control(control) { m_clock.start(); }
+
+    QuantizeListener listener()
+    {
+        return {.onStage =
+                    [this](QuantizeStage stage, int layer) {
+                        m_job.stage = stage;
+                        if (stage == QuantizeStage::Quantize)
+                            m_job.layer = layer + 1;
+                        send();
+                    },
+                .onLayerDone =
+                    [this](int, LayerError error) {
+                        m_job.layerErrors.push_back(error);
+                        send();
+                    },
+                .onNotice =
+                    [this](const Message& notice) {
+                        m_job.notices.push_back(notice);
+                        send();
+                    }};
+    }
+
+    Progress progress()
+    {
+        return Progress(m_control.stop.get_token(), [this](double fraction) {
+            m_job.fraction = fraction;
+            m_job.seconds += m_clock.nsecsElapsed() / 1e9;
+            if (m_job.seconds >= m_nextReport)
+                send();
+            m_jobs.m_gate->pass(m_control);
+            m_clock.start();
+        });
+    }
+
+    void send()
+    {
+        m_nextReport = m_job.seconds + 0.1;
+        m_pace.note(m_job.seconds, m_job.fraction);
+        if (m_job.layer > 1 || m_job.stage > QuantizeStage::Quantize)
+            m_job.secondsLeft = m_pace.secondsLeft();
+        m_jobs.m_worker.deliver([&jobs = m_jobs, job = m_job] { jobs.update(job); });
+    }
+
+private:
+    Jobs& m_jobs;
+    Job& m_job;
+    Control& m_control;
+    QElapsedTimer m_clock;
+    Pace m_pace;
+    double m_nextReport = 0;
+};
+
+namespace {
+
+QuantizeOption optionFor(const Catalogue& catalogue, const ModelVersion& original, const Checkpoint& checkpoint,
+                         QuantizeOption option, const Compute& compute, double flopsPerSecond)
+{
+    try {
+        requireQuantizable(checkpoint, option.settings);
+        option.forecast = forecastQuantization(checkpoint, option.settings, flopsPerSecond);
+        option.chatBytes = quantizedMemory(checkpoint.config, option.settings, compute);
+        const std::filesystem::path output = catalogue.quantizedFolder(original, option.settings);
+        if (const auto known = catalogue.findByPath(output); known && !filesMissing(*known))
+            option.existingVersion = known->id;
+        requireRoomToQuantize(checkpoint, option.settings, output);
+    } catch (const Error& error) {
+        option.obstacle = error.problem();
+    }
+    return option;
+}
+
+} // namespace
+
+Jobs::Jobs(Catalogue& catalogue, Library& library, std::function<Compute()> compute)
+    : m_catalogue(catalogue), m_library(library), m_compute(std::move(compute)), m_gate(std::make_unique<Gate>())
+{
+    connect(&library, &Library::aboutToRemove, this, [this](Id versionId) {
+        for (const Job& each : std::vector(m_jobs)) {
+            if (each.originalId == versionId)
+                cancel(each.id);
+        }
+    });
+}
+
+Jobs::~Jobs()
+{
+    for (const auto& [jobId, control] : m_controls)
+        control->stop.request_stop();
+}
+
+const Job* Jobs::job(Id jobId) const
+{
+    const auto found = std::ranges::find(m_jobs, jobId, &Job::id);
+    return found == m_jobs.end() ? nullptr : &*found;
+}
+
+Job* Jobs::find(Id jobId)
+{
+    return const_cast<Job*>(job(jobId));
+}
+
+const Job* Jobs::current() const
+{
+    const auto found = std::ranges::find_if(m_jobs, &Job::active);
+    return found == m_jobs.end() ? nullptr : &*found;
+}
+
+void Jobs::forecast(Id originalId, const std::optional<QuantizeSettings>& custom)
+{
+    std::vector<QuantizeOption> blank{{Preset::Fast}, {Preset::Balanced}, {Preset::Best}};
+    if (custom)
+        blank.push_back({.settings = *custom});
+    m_forecaster.post(
+        [this, originalId, options = blank, original = m_library.copyOf(originalId), compute = m_compute()]() mutable {
+            const Checkpoint checkpoint = openVersion(original);
+            // Measured once, so that the figures hold still while the user compares them.
+            double& flopsPerSecond = m_flopsByThreads[compute.threads];
+            if (flopsPerSecond == 0)
+                flopsPerSecond = measureFlopsPerSecond(*makeHostBackend(compute.threads));
+            for (QuantizeOption& option : options) {
+                if (option.preset)
+                    option.settings = presetSettings(*option.preset, checkpoint.config);
+                option = optionFor(m_catalogue, original, checkpoint, option, compute, flopsPerSecond);
+            }
+            m_forecaster.deliver([this, originalId, options] { emit forecasted(originalId, options); });
+        },
+        [this, originalId, options = blank](const Error& error) mutable {
+            for (QuantizeOption& option : options)
+                option.obstacle = error.problem();
+            emit forecasted(originalId, options);
+        });
+}
+
+Id Jobs::quantize(Id originalId, const QuantizeSettings& settings)
+{
+    return enqueue(originalId, settings, {});
+}
+
+Id Jobs::quantize(Id originalId, Preset preset)
+{
+    return enqueue(originalId, {}, preset);
+}
+
+Id Jobs::enqueue(Id originalId, const QuantizeSettings& settings, std::optional<Preset> preset)
+{
+    const auto same = [&](const Job& each) {
+        return each.originalId == originalId &&
+               (preset ? m_controls.at(each.id)->preset == preset : sameSettings(each.settings, settings));
+    };
+    for (const Job& each : m_jobs) {
+        if (each.active() && !m_controls.at(each.id)->discard && same(each))
+            return each.id;
+    }
+    std::erase_if(m_jobs, [&](const Job& each) { return each.state == Job::State::Failed && same(each); });
+
+    const ModelVersion original = m_library.copyOf(originalId);
+    const Job queued{.id = newId(),
+                     .modelId = original.modelId,
+                     .originalId = originalId,
+                     .modelName = original.name,
+                     .settings = settings};
+    const auto control = m_controls[queued.id] = std::make_shared<Control>();
+    control->preset = preset;
+    m_jobs.push_back(queued);
+    m_worker.post(
+        [this, queued, original, control, compute = m_compute()] {
+            const Id resultId = run(queued, original, compute, *control);
+            m_worker.deliver([this, jobId = queued.id, resultId] {
+                m_library.refreshThen([this, jobId, resultId] { end(jobId, Job::State::Done, resultId, {}); });
+            });
+        },
+        [this, control, jobId = queued.id](const Error& error) {
+            end(jobId, control->discard ? Job::State::Cancelled : Job::State::Failed, 0, error);
+        });
+    emit changed();
+    return queued.id;
+}
+
+Id Jobs::run(Job job, const ModelVersion& original, const Compute& compute, Control& control)
+{
+    Progress(control.stop.get_token()).report(0);
+    const Checkpoint checkpoint = openVersion(original);
+    if (control.preset)
+        job.settings = presetSettings(*control.preset, checkpoint.config);
+    job.layers = checkpoint.config.layers;
+    Reporter reporter(*this, job, control);
+    reporter.send();
+    try {
+        reporter.progress().report(0);
+        return quantizeIntoLibrary(m_catalogue, original, checkpoint, job.settings, compute, reporter.listener(),
+                                   reporter.progress())
+            .version.id;
+    } catch (const std::exception&) {
+        if (control.discard)
+            discardUnfinishedVersion(m_catalogue, original, job.settings);
+        throw;
+    }
+}
+
+void Jobs::update(const Job& job)
+{
+    Job* entry = find(job.id);
+    if (!entry || !entry->active())
+        return;
+    Control& control = *m_controls.at(job.id);
+    *entry = job;
+    entry->state = control.paused ? Job::State::Paused : Job::State::Running;
+    const Job copy = *entry;
+    if (!std::exchange(control.started, true))
+        emit changed();
+    emit progressed(copy);
+}
+
+void Jobs::end(Id jobId, Job::State state, Id resultId, const Error& error)
+{
+    Job* entry = find(jobId);
+    if (!entry || !entry->active())
+        return;
+    entry->state = state;
+    entry->resultId = resultId;
+    entry->error = error;
+    if (state == Job::State::Done)
+        entry->fraction = 1;
+    const Job copy = *entry;
+    emit changed();
+    emit ended(copy);
+}
+
+void Jobs::pause(Id jobId)
+{
+    setPaused(jobId, true);
+}
+
+void Jobs::resume(Id jobId)
+{
+    setPaused(jobId, false);
+}
+
+void Jobs::setPaused(Id jobId, bool paused)
+{
+    Job* entry = find(jobId);
+    if (!entry || !entry->active())
+        return;
+    Control& control = *m_controls.at(jobId);
+    m_gate->set(control.paused, paused);
+    entry->state = paused ? Job::State::Paused : control.started ? Job::State::Running : Job::State::Queued;
+    emit changed();
+}
+
+void Jobs::cancel(Id jobId)
+{
+    const Job* entry = job(jobId);
+    if (!entry || !entry->active())
+        return;
+    const std::shared_ptr<Control> control = m_controls.at(jobId);
+    control->discard = true;
+    control->stop.request_stop();
+    if (entry != current()) // it need not wait for the jobs before it
+        end(jobId, Job::State::Cancelled, 0, {});
+}
+
+void Jobs::dismiss(Id jobId)
+{
+    const Job* entry = job(jobId);
+    if (!entry || entry->active())
+        return;
+    if (entry->state == Job::State::Failed)
+        m_worker.post([this, original = m_library.copyOf(entry->originalId),
+                       settings = entry->settings] { discardUnfinishedVersion(m_catalogue, original, settings); },
+                      [this](const Error& error) { emit m_library.failed(error); });
+    std::erase_if(m_jobs, [&](const Job& each) { return each.id == jobId; });
+    m_controls.erase(jobId);
+    emit changed();
+}
+
+void Jobs::giveWay(bool wait)
+{
+    if (wait == givingWay())
+        return;
+    m_gate->set(m_gate->givingWay, wait);
+    emit changed();
+}
+
+bool Jobs::givingWay() const
+{
+    return m_gate->givingWay;
+}
+
+} // namespace nibble

@@ -1,0 +1,133 @@
+#include "app/services/library.h"
+
+#include "app/services/version_checker.h"
+#include "app/services/wording.h"
+
+namespace nibble {
+
+Library::Library(Catalogue& catalogue, std::function<Compute()> compute, std::filesystem::path sampleFolder)
+    : m_catalogue(catalogue), m_compute(std::move(compute)), m_sampleFolder(std::move(sampleFolder)),
+      m_models(catalogue.models()), m_checker(std::make_unique<VersionChecker>())
+{
+}
+
+Library::~Library() = default;
+
+const LibraryModel* Library::model(Id modelId) const
+{
+    const auto found = std::ranges::find(m_models, modelId, &LibraryModel::id);
+    return found == m_models.end() ? nullptr : &*found;
+}
+
+const ModelVersion* Library::version(Id versionId) const
+{
+    for (const LibraryModel& each : m_models) {
+        if (const auto found = std::ranges::find(each.versions, versionId, &ModelVersion::id);
+            found != each.versions.end())
+            return &*found;
+    }
+    return nullptr;
+}
+
+ModelVersion Library::copyOf(Id versionId) const
+{
+    const ModelVersion* found = version(versionId);
+    return found ? *found : ModelVersion();
+}
+
+void Library::refresh()
+{
+    change([] {});
+}
+
+void Library::refreshThen(std::function<void()> done)
+{
+    refresh();
+    m_worker.post([this, done = std::move(done)] { m_worker.deliver(done); },
+                  [this](const Error& error) { emit failed(error); });
+}
+
+void Library::inspect(const std::filesystem::path& path)
+{
+    m_worker.post(
+        [this, path, compute = m_compute()] {
+            const Checkpoint checkpoint = openCheckpoint(path);
+            Inspection inspection = inspectionOf(toText(path), checkpoint, compute);
+            if (const auto known = m_catalogue.findByPath(checkpoint.usable() ? checkpoint.path : path))
+                inspection.existingVersion = known->id;
+            m_worker.deliver([this, inspection] { emit inspected(inspection); });
+        },
+        [this, path](const Error& error) { emit inspected(failedInspection(toText(path), error)); });
+}
+
+void Library::import(const std::filesystem::path& path, const QString& name)
+{
+    importAs(path, {.name = name});
+}
+
+void Library::importSample()
+{
+    importAs(m_sampleFolder, {.demonstration = true});
+}
+
+void Library::importAs(const std::filesystem::path& path, const ImportDetails& details)
+{
+    m_worker.post(
+        [this, path, details, compute = m_compute()] {
+            const Id versionId = m_catalogue.import(openCheckpoint(path), details).id;
+            publish(compute);
+            m_worker.deliver([this, versionId] { emit imported(versionId); });
+        },
+        [this](const Error& error) { emit importFailed(error); });
+}
+
+void Library::removeVersion(Id versionId)
+{
+    emit aboutToRemove(versionId);
+    change([this, versionId] { m_catalogue.remove(versionId); });
+}
+
+void Library::removeModel(Id modelId)
+{
+    const LibraryModel* removed = model(modelId);
+    if (!removed)
+        return;
+    const std::vector<ModelVersion> versions = removed->versions;
+    for (const ModelVersion& each : versions)
+        removeVersion(each.id);
+}
+
+void Library::rename(Id modelId, const QString& name)
+{
+    change([this, modelId, name] { m_catalogue.rename(modelId, name); });
+}
+
+void Library::locate(Id versionId, const std::filesystem::path& path)
+{
+    change([this, versionId, path] { m_catalogue.relocate(versionId, openCheckpoint(path)); });
+}
+
+void Library::change(Worker::Task edit)
+{
+    m_worker.post(
+        [this, edit = std::move(edit), compute = m_compute()] {
+            edit();
+            publish(compute);
+        },
+        [this](const Error& error) { emit failed(error); });
+}
+
+void Library::publish(const Compute& compute)
+{
+    std::vector<LibraryModel> models = m_catalogue.models();
+    for (LibraryModel& each : models) {
+        for (ModelVersion& checked : each.versions)
+            m_checker->check(checked, compute);
+    }
+    m_worker.deliver([this, models = std::move(models)] {
+        m_models = models;
+        emit changed();
+    });
+}
+
+} // namespace nibble

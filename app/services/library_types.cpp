@@ -1,0 +1,46 @@
+#include "app/services/library_types.h"
+
+#include "app/services/wording.h"
+
+namespace nibble {
+
+QString ModelVersion::label() const
+{
+    if (!quantized())
+        return translated(NIBBLE_TR("Original"));
+    if (!preset)
+        return translated({NIBBLE_TR("%1-bit"), bits});
+    constexpr std::array patterns{NIBBLE_TR("%1-bit Fast"), NIBBLE_TR("%1-bit Balanced"), NIBBLE_TR("%1-bit Best")};
+    return translated({patterns.at(static_cast<std::size_t>(*preset)), bits});
+}
+
+const ModelVersion* LibraryModel::original() const
+{
+    return versions.empty() || versions.back().quantized() ? nullptr : &versions.back();
+}
+
+Inspection inspectionOf(const QString& source, const Checkpoint& checkpoint, const Compute& compute)
+{
+    return {.source = source,
+            .name = QString::fromStdString(checkpoint.name),
+            .usable = checkpoint.usable(),
+            .quantized = checkpoint.usable() && checkpoint.quantized(),
+            .parameters = checkpoint.parameters,
+            .bytes = checkpoint.bytes,
+            .findings = checkpoint.findings,
+            .need = checkpoint.usable() ? memoryNeed(checkpoint, compute) : MemoryNeed{}};
+}
+
+Inspection failedInspection(const QString& source, const Error& error)
+{
+    return {.source = source,
+            .findings = {{Severity::Blocker, NIBBLE_TR("The model could not be checked"), error.problem()}}};
+}
+
+Error goneFromLibrary()
+{
+    return Error({.cause = {NIBBLE_TR("This model is no longer in the library.")},
+                  .remedy = {NIBBLE_TR("Choose another model, or import it again.")}});
+}
+
+} // namespace nibble

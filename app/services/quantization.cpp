@@ -1,0 +1,103 @@
+#include "app/services/quantization.h"
+
+#include "core/base/files.h"
+#include "core/quant/forecast.h"
+
+namespace nibble {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+std::uint64_t bytesBelow(const fs::path& folder)
+{
+    std::uint64_t sum = 0;
+    std::error_code absent;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder, absent)) {
+        if (const std::uintmax_t size = entry.file_size(absent); !absent)
+            sum += size;
+    }
+    return sum;
+}
+
+} // namespace
+
+bool sameSettings(const QuantizeSettings& first, const QuantizeSettings& second)
+{
+    const auto fields = [](const QuantizeSettings& settings) {
+        const auto& [method, bits, groupSize, calibrationFile, samples, context, seed, refitRounds] = settings;
+        return std::tuple(method, bits, groupSize, calibrationFile, samples, context, seed, refitRounds);
+    };
+    return fields(first) == fields(second);
+}
+
+std::optional<Preset> presetOf(const QuantizeSettings& settings, const ModelConfig& config)
+{
+    for (const Preset preset : {Preset::Balanced, Preset::Fast, Preset::Best}) {
+        if (sameSettings(presetSettings(preset, config), settings))
+            return preset;
+    }
+    return {};
+}
+
+void requireRoomToQuantize(const Checkpoint& original, const QuantizeSettings& settings, const fs::path& output)
+{
+    requireQuantizable(original, settings);
+    const QuantizeForecast forecast = forecastQuantization(original, settings, 1);
+    if (const std::uint64_t free = systemMemory().freeBytes; forecast.peakMemoryBytes > free)
+        throw Error({.file = original.folder,
+                     .cause = {NIBBLE_TR("Quantizing it this way needs %1 of memory, and %2 is free."),
+                               Bytes{forecast.peakMemoryBytes}, Bytes{free}},
+                     .remedy = {NIBBLE_TR("Close other programs, or choose a faster preset or fewer samples.")}});
+    requireDiskSpace(output, forecast.diskBytes - std::min(forecast.diskBytes, bytesBelow(workFolder(output))));
+}
+
+QuantizeResult quantizeToFolder(const Checkpoint& original, const QuantizeSettings& settings, const fs::path& output,
+                                const Compute& compute, const QuantizeListener& listener, const Progress& progress)
+{
+    requireRoomToQuantize(original, settings, output);
+    const std::unique_ptr<HostBackend> host = makeHostBackend(compute.threads);
+    const std::unique_ptr<Backend> device =
+        compute.device.kind == DeviceKind::Cpu ? nullptr : makeBackend(compute.device, compute.threads);
+    return quantize(original, settings, output, device ? *device : *host, *host, listener, progress);
+}
+
+QuantizedVersion quantizeIntoLibrary(Catalogue& catalogue, const ModelVersion& original, const Checkpoint& checkpoint,
+                                     const QuantizeSettings& settings, const Compute& compute,
+                                     const QuantizeListener& listener, const Progress& progress)
+{
+    const fs::path output = catalogue.quantizedFolder(original, settings);
+    if (const auto known = catalogue.findByPath(output); known && openCheckpoint(output).usable())
+        return {*known, {.bitsPerWeight = known->bitsPerWeight}, true};
+    fs::remove_all(output); // damaged since, or never listed
+    fs::create_directories(catalogue.modelsFolder());
+
+    QuantizeRecord record{.settings = settings, .preset = presetOf(settings, checkpoint.config)};
+    QuantizeListener recording = listener;
+    recording.onLayerDone = [&](int layer, LayerError error) {
+        record.layerErrors.push_back(error);
+        if (listener.onLayerDone)
+            listener.onLayerDone(layer, error);
+    };
+    const QuantizeResult result = quantizeToFolder(checkpoint, settings, output, compute, recording, progress);
+    record.bitsPerWeight = result.bitsPerWeight;
+    try {
+        return {catalogue.addQuantized(original, openCheckpoint(output), record), result};
+    } catch (const std::exception&) {
+        std::error_code ignored;
+        fs::remove_all(output, ignored);
+        throw;
+    }
+}
+
+void discardUnfinishedVersion(const Catalogue& catalogue, const ModelVersion& original,
+                              const QuantizeSettings& settings)
+{
+    const fs::path work = workFolder(catalogue.quantizedFolder(original, settings));
+    if (!fs::exists(work))
+        return;
+    const FolderLock lock(work);
+    fs::remove_all(work);
+}
+
+} // namespace nibble

@@ -1,0 +1,61 @@
+#include "app/services/services.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QStandardPaths>
+
+namespace nibble {
+
+ServicesOptions ServicesOptions::fromEnvironment()
+{
+    const QString named = qEnvironmentVariable("NIBBLE_HOME");
+    const QString folder =
+        named.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/nibble" : named;
+    return {.dataFolder = toPath(QDir(folder).absolutePath()), .hub = HubOptions::fromEnvironment()};
+}
+
+std::filesystem::path ServicesOptions::installedSample()
+{
+    return toPath(QCoreApplication::applicationDirPath()).parent_path() / "share" / "nibble" / "sample";
+}
+
+Services::Services(const ServicesOptions& options)
+    : m_options(options), m_device(chooseDevice(options.device)), m_database(options.databaseFile()),
+      m_settings(m_database), m_catalogue(m_database, options.dataFolder / "models"),
+      m_library(m_catalogue, std::bind_front(&Services::compute, this), options.sampleFolder),
+      m_downloads(m_catalogue, m_library, options.hub),
+      m_jobs(m_catalogue, m_library, std::bind_front(&Services::compute, this)),
+      m_engine(m_library, std::bind_front(&Services::compute, this)), m_chats(m_database, m_library, m_engine),
+      m_firstRun(m_catalogue, m_library, m_downloads, m_jobs, std::bind_front(&Services::compute, this))
+{
+    m_language.use(m_settings.language());
+    connect(&m_settings, &Settings::changed, this, [this](const QString& key) {
+        if (key == "language")
+            m_language.use(m_settings.language());
+        else if (key == "context" || key == "threads")
+            m_library.refresh();
+    });
+    connect(&m_engine, &Engine::stateChanged, this,
+            [this] { m_jobs.giveWay(m_engine.state() == Engine::State::Replying); });
+    connect(&m_database, &Database::writeFailed, this, &Services::saveFailed);
+}
+
+std::vector<Problem> Services::startupNotices() const
+{
+    if (m_database.setAside().empty())
+        return {};
+    return {
+        {.file = m_database.setAside(),
+         .cause = {NIBBLE_TR(
+             "The database of chats and models was damaged. Nibble kept it under this name and started a new one.")},
+         .remedy = {NIBBLE_TR("Your models' files are untouched: import them again.")}}};
+}
+
+Compute Services::compute() const
+{
+    return {.device = m_device,
+            .threads = m_options.threads > 0 ? m_options.threads : m_settings.threads(),
+            .context = m_settings.context()};
+}
+
+} // namespace nibble

@@ -1,0 +1,73 @@
+#include "app/services/settings.h"
+
+#include "app/services/database.h"
+#include "app/services/names.h"
+
+namespace nibble {
+namespace {
+
+constexpr std::array themeNames{"system", "light", "dark"};
+
+} // namespace
+
+Settings::Settings(Database& database) : m_database(database)
+{
+    for (const QVariantList& row : database.read({"SELECT key, value FROM settings"}))
+        m_values.insert(row[0].toString(), row[1].toString());
+}
+
+ThemeChoice Settings::theme() const
+{
+    return valueNamed<ThemeChoice>(value("theme").toStdString(), themeNames).value_or(ThemeChoice::System);
+}
+
+void Settings::setTheme(ThemeChoice theme)
+{
+    setValue("theme", nameOf(theme, themeNames));
+}
+
+QString Settings::language() const
+{
+    return value("language");
+}
+
+void Settings::setLanguage(const QString& code)
+{
+    setValue("language", code);
+}
+
+QString Settings::storedLanguage(const std::filesystem::path& databaseFile)
+{
+    return Database::peek(databaseFile, {"SELECT value FROM settings WHERE key = 'language'"}).toString();
+}
+
+int Settings::threads() const
+{
+    return std::max(0, value("threads").toInt());
+}
+
+void Settings::setThreads(int threads)
+{
+    setValue("threads", QString::number(threads));
+}
+
+int Settings::context() const
+{
+    return std::max(0, value("context").toInt());
+}
+
+void Settings::setContext(int tokens)
+{
+    setValue("context", QString::number(tokens));
+}
+
+void Settings::setValue(const QString& key, const QString& value)
+{
+    if (m_values.value(key) == value)
+        return;
+    m_values.insert(key, value);
+    m_database.writeLater({{"INSERT OR REPLACE INTO settings VALUES (?, ?)", {key, value}}});
+    emit changed(key);
+}
+
+} // namespace nibble

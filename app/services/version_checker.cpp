@@ -1,0 +1,62 @@
+#include "app/services/version_checker.h"
+
+namespace nibble {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+std::string stampOf(const fs::path& path, const Compute& compute)
+{
+    std::error_code ignored;
+    const fs::path folder = fs::is_directory(path, ignored) ? path : path.parent_path();
+    std::string stamp = path.string() + " " + std::to_string(compute.context) + " " + std::to_string(compute.threads);
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored))
+        stamp += " " + entry.path().filename().string() + " " + std::to_string(entry.file_size(ignored)) + " " +
+                 std::to_string(entry.last_write_time(ignored).time_since_epoch().count());
+    return stamp;
+}
+
+} // namespace
+
+void VersionChecker::check(ModelVersion& version, const Compute& compute)
+{
+    Verdict& verdict = m_verdicts[version.id];
+    const std::string stamp = stampOf(version.path, compute);
+    if (verdict.problem || verdict.stamp != stamp) {
+        try {
+            verdict = {.stamp = stamp, .need = memoryNeed(openVersion(version), compute)};
+        } catch (const std::exception& exception) {
+            verdict = {.problem = asError(exception).problem()};
+        }
+    }
+    version.missing = filesMissing(version);
+    version.problem = verdict.problem;
+    version.need = verdict.need;
+}
+
+bool filesMissing(const ModelVersion& version)
+{
+    std::error_code ignored; // an unplugged drive leaves its mount point behind, empty
+    return !fs::exists(version.path, ignored) || fs::is_empty(version.path, ignored);
+}
+
+void requireFiles(const ModelVersion& version)
+{
+    if (version.id == 0)
+        throw goneFromLibrary();
+    if (filesMissing(version))
+        throw Error({.file = version.path,
+                     .cause = {NIBBLE_TR("The model's files are no longer here.")},
+                     .remedy = {NIBBLE_TR("Connect their drive, locate them, or remove the model from the library.")}});
+}
+
+Checkpoint openVersion(const ModelVersion& version)
+{
+    requireFiles(version);
+    Checkpoint checkpoint = openCheckpoint(version.path);
+    checkpoint.requireUsable();
+    return checkpoint;
+}
+
+} // namespace nibble

@@ -1,0 +1,30 @@
+#pragma once
+#include "app/services/library_types.h"
+
+#include <map>
+
+namespace nibble {
+
+/// Looks at a version's files. It remembers what it found for as long as they do not change.
+class VersionChecker {
+public:
+    /// Fills in `missing`, `problem` and `need`.
+    void check(ModelVersion& version, const Compute& compute);
+
+private:
+    struct Verdict {
+        std::string stamp;
+        std::optional<Problem> problem;
+        MemoryNeed need;
+    };
+
+    std::map<Id, Verdict> m_verdicts;
+};
+
+bool filesMissing(const ModelVersion& version);
+void requireFiles(const ModelVersion& version);
+
+/// Throws unless the files are there and usable. A blank version stands for one that has left the library.
+Checkpoint openVersion(const ModelVersion& version);
+
+} // namespace nibble

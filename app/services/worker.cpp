@@ -1,0 +1,69 @@
+#include "app/services/worker.h"
+
+#include <QThread>
+
+#include <future>
+
+namespace nibble {
+
+Worker::Worker(QObject* owner) : m_owner(owner), m_thread(QThread::create([this] { serve(); }))
+{
+    m_thread->start();
+}
+
+Worker::~Worker()
+{
+    {
+        const std::lock_guard lock(m_mutex);
+        m_closing = true;
+    }
+    m_wake.notify_one();
+    m_thread->wait();
+}
+
+void Worker::post(Task task, ErrorHandler onError)
+{
+    enqueue([this, task = std::move(task), onError = std::move(onError)] {
+        try {
+            task();
+        } catch (const std::exception& exception) {
+            deliver([onError, error = asError(exception)] { onError(error); });
+        }
+    });
+}
+
+void Worker::call(const Task& task)
+{
+    const auto packaged = std::make_shared<std::packaged_task<void()>>(task);
+    std::future<void> outcome = packaged->get_future();
+    enqueue([packaged] { (*packaged)(); });
+    outcome.get();
+}
+
+void Worker::deliver(Task result)
+{
+    QMetaObject::invokeMethod(m_owner, std::move(result), Qt::QueuedConnection);
+}
+
+void Worker::enqueue(Task task)
+{
+    const std::lock_guard lock(m_mutex);
+    m_tasks.push_back(std::move(task));
+    m_wake.notify_one();
+}
+
+void Worker::serve()
+{
+    while (true) {
+        std::unique_lock lock(m_mutex);
+        m_wake.wait(lock, [this] { return m_closing || !m_tasks.empty(); });
+        if (m_tasks.empty())
+            return;
+        const Task task = std::move(m_tasks.front());
+        m_tasks.pop_front();
+        lock.unlock();
+        task();
+    }
+}
+
+} // namespace nibble
