@@ -1,4 +1,3169 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en_US">
+<context>
+    <name>Phrases</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Estimating…</source>
+        <translation>Wird geschätzt…</translation>
+    </message>
+    <message>
+        <source>About %1 left</source>
+        <translation>Noch etwa %1</translation>
+    </message>
+    <message>
+        <source>Waiting to start</source>
+        <translation>Wartet auf den Start</translation>
+    </message>
+    <message>
+        <source>Preparing</source>
+        <translation>Vorbereiten</translation>
+    </message>
+    <message>
+        <source>Layer %1 of %2</source>
+        <translation>Schicht %1 von %2</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Angehalten</translation>
+    </message>
+    <message>
+        <source>Waiting for the reply</source>
+        <translation>Wartet auf die Antwort</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbindung wird aufgebaut…</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/s</translation>
+    </message>
+    <message>
+        <source>Needs %1 with a context of %2 tokens; this computer has %3 free.</source>
+        <translation>Braucht %1 bei einem Kontext von %2 Token; auf diesem Computer sind %3 frei.</translation>
+    </message>
+    <message>
+        <source>At 4-bit it needs %1 and fits.</source>
+        <translation>Mit 4 Bit braucht es %1 und passt.</translation>
+    </message>
+    <message>
+        <source>Close other programs, or choose a shorter context in Settings.</source>
+        <translation>Schließen Sie andere Programme oder wählen Sie in den Einstellungen einen kürzeren Kontext.</translation>
+    </message>
+    <message>
+        <source>Fits in RAM</source>
+        <translation>Passt in den RAM</translation>
+    </message>
+    <message>
+        <source>Too large</source>
+        <translation>Zu groß</translation>
+    </message>
+</context>
+<context>
+    <name>core</name>
+    <message>
+        <source>--raw uses no chat template, so it has no place for --system.</source>
+        <translation>--raw verwendet keine Chatvorlage, daher ist dort kein Platz für --system.</translation>
+    </message>
+    <message>
+        <source>Leave out one of the two.</source>
+        <translation>Lassen Sie eines von beiden weg.</translation>
+    </message>
+    <message>
+        <source>See &quot;nibble %1 --help&quot;.</source>
+        <translation>Siehe „nibble %1 --help“.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 to %3, not &quot;%4&quot;.</source>
+        <translation>%1 erwartet eine ganze Zahl von %2 bis %3, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>%1 takes a number from %2 to %3, written with a decimal point, not &quot;%4&quot;.</source>
+        <translation>%1 erwartet eine Zahl von %2 bis %3, mit Dezimalpunkt geschrieben, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number that is not negative, not &quot;%2&quot;.</source>
+        <translation>%1 erwartet eine ganze Zahl, die nicht negativ ist, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 takes one of %2, not &quot;%3&quot;.</source>
+        <translation>%1 erwartet einen der Werte %2, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>%1 takes a time such as 2026-03-09T14:05:00, not &quot;%2&quot;.</source>
+        <translation>%1 erwartet eine Zeit wie 2026-03-09T14:05:00, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 takes token ids such as 1,2,3, not &quot;%2&quot;.</source>
+        <translation>%1 erwartet Token-IDs wie 1,2,3, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 ist leer.</translation>
+    </message>
+    <message>
+        <source>Print the result as one JSON object</source>
+        <translation>Das Ergebnis als ein JSON-Objekt ausgeben</translation>
+    </message>
+    <message>
+        <source>auto, cpu, vulkan[:N] or cuda[:N]</source>
+        <translation>auto, cpu, vulkan[:N] oder cuda[:N]</translation>
+    </message>
+    <message>
+        <source>Threads to use (default: one for each core)</source>
+        <translation>Anzahl der Threads (Vorgabe: einer je Kern)</translation>
+    </message>
+    <message>
+        <source>A folder, a file, or a name in the library</source>
+        <translation>Ein Ordner, eine Datei oder ein Name in der Bibliothek</translation>
+    </message>
+    <message>
+        <source>A folder with the config and tokenizer, if the model has none</source>
+        <translation>Ein Ordner mit Konfiguration und Tokenizer, falls das Modell keine hat</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result</source>
+        <translation>Derselbe Startwert ergibt dasselbe Ergebnis</translation>
+    </message>
+    <message>
+        <source>Write a GPTQ folder here, and leave the library alone</source>
+        <translation>Einen GPTQ-Ordner hierhin schreiben und die Bibliothek nicht ändern</translation>
+    </message>
+    <message>
+        <source>Time against quality (default: balanced)</source>
+        <translation>Zeit gegen Qualität (Vorgabe: balanced)</translation>
+    </message>
+    <message>
+        <source>GPTQ, or plain rounding (default: gptq)</source>
+        <translation>GPTQ oder einfaches Runden (Vorgabe: gptq)</translation>
+    </message>
+    <message>
+        <source>Bits for each weight (default: 4)</source>
+        <translation>Bit je Gewicht (Vorgabe: 4)</translation>
+    </message>
+    <message>
+        <source>Weights that share a scale: 32, 64 or 128</source>
+        <translation>Gewichte mit gemeinsamem Skalenfaktor: 32, 64 oder 128</translation>
+    </message>
+    <message>
+        <source>Text to calibrate on (default: the model&apos;s own words)</source>
+        <translation>Text zum Kalibrieren (Vorgabe: die eigenen Worte des Modells)</translation>
+    </message>
+    <message>
+        <source>Calibration samples</source>
+        <translation>Anzahl der Kalibrierproben</translation>
+    </message>
+    <message>
+        <source>Tokens in each sample</source>
+        <translation>Token je Probe</translation>
+    </message>
+    <message>
+        <source>Answer this and exit</source>
+        <translation>Dies beantworten und beenden</translation>
+    </message>
+    <message>
+        <source>The system prompt</source>
+        <translation>Die Systemanweisung</translation>
+    </message>
+    <message>
+        <source>Continue the text, with no chat template</source>
+        <translation>Den Text fortsetzen, ohne Chatvorlage</translation>
+    </message>
+    <message>
+        <source>0 always picks the likeliest token</source>
+        <translation>0 wählt immer das wahrscheinlichste Token</translation>
+    </message>
+    <message>
+        <source>Pick among this many likeliest tokens; 0 for all</source>
+        <translation>Unter so vielen der wahrscheinlichsten Token wählen; 0 für alle</translation>
+    </message>
+    <message>
+        <source>Pick among the likeliest tokens that add up to this share</source>
+        <translation>Unter den wahrscheinlichsten Token wählen, die zusammen diesen Anteil ergeben</translation>
+    </message>
+    <message>
+        <source>Drop tokens below this share of the likeliest</source>
+        <translation>Token unter diesem Anteil des wahrscheinlichsten verwerfen</translation>
+    </message>
+    <message>
+        <source>Above 1, discourage repeats</source>
+        <translation>Werte über 1 erschweren Wiederholungen</translation>
+    </message>
+    <message>
+        <source>The longest reply, in tokens</source>
+        <translation>Die längste Antwort, in Token</translation>
+    </message>
+    <message>
+        <source>The context, in tokens</source>
+        <translation>Der Kontext, in Token</translation>
+    </message>
+    <message>
+        <source>The text to score</source>
+        <translation>Der Text, der bewertet wird</translation>
+    </message>
+    <message>
+        <source>The original to compare with</source>
+        <translation>Das Original zum Vergleich</translation>
+    </message>
+    <message>
+        <source>Stretches of the text to score (default: 16)</source>
+        <translation>Anzahl der bewerteten Textabschnitte (Vorgabe: 16)</translation>
+    </message>
+    <message>
+        <source>Tokens in each stretch (default: 512)</source>
+        <translation>Token je Abschnitt (Vorgabe: 512)</translation>
+    </message>
+    <message>
+        <source>Tokens in the prompt (default: 512)</source>
+        <translation>Token in der Eingabe (Vorgabe: 512)</translation>
+    </message>
+    <message>
+        <source>Tokens in the reply (default: 128)</source>
+        <translation>Token in der Antwort (Vorgabe: 128)</translation>
+    </message>
+    <message>
+        <source>Tokens already in the context (default: 0)</source>
+        <translation>Token, die schon im Kontext sind (Vorgabe: 0)</translation>
+    </message>
+    <message>
+        <source>Runs, of which the best counts (default: 3)</source>
+        <translation>Durchläufe, von denen der beste zählt (Vorgabe: 3)</translation>
+    </message>
+    <message>
+        <source>Download a small model, quantize it and chat</source>
+        <translation>Ein kleines Modell herunterladen, quantisieren und chatten</translation>
+    </message>
+    <message>
+        <source>A hub name, a folder or a name in the library (default: SmolLM2-135M-Instruct)</source>
+        <translation>Ein Hub-Name, ein Ordner oder ein Name in der Bibliothek (Vorgabe: SmolLM2-135M-Instruct)</translation>
+    </message>
+    <message>
+        <source>Check a model without loading it</source>
+        <translation>Ein Modell prüfen, ohne es zu laden</translation>
+    </message>
+    <message>
+        <source>Add a folder to the library, or download a model from the hub</source>
+        <translation>Einen Ordner in die Bibliothek aufnehmen oder ein Modell vom Hub herunterladen</translation>
+    </message>
+    <message>
+        <source>A folder, a file, a hub name or a link</source>
+        <translation>Ein Ordner, eine Datei, ein Hub-Name oder ein Link</translation>
+    </message>
+    <message>
+        <source>Its name in the library</source>
+        <translation>Sein Name in der Bibliothek</translation>
+    </message>
+    <message>
+        <source>Show the library</source>
+        <translation>Die Bibliothek anzeigen</translation>
+    </message>
+    <message>
+        <source>Take a version out of the library; files that you imported stay</source>
+        <translation>Eine Version aus der Bibliothek entfernen; importierte Dateien bleiben erhalten</translation>
+    </message>
+    <message>
+        <source>As &quot;nibble list&quot; shows it</source>
+        <translation>Wie „nibble list“ ihn anzeigt</translation>
+    </message>
+    <message>
+        <source>Make a 4-bit or 8-bit version of a model</source>
+        <translation>Eine 4-Bit- oder 8-Bit-Version eines Modells erstellen</translation>
+    </message>
+    <message>
+        <source>Chat in the terminal, or answer one prompt</source>
+        <translation>Im Terminal chatten oder eine Eingabe beantworten</translation>
+    </message>
+    <message>
+        <source>Measure a model&apos;s quality on a text</source>
+        <translation>Die Qualität eines Modells an einem Text messen</translation>
+    </message>
+    <message>
+        <source>Measure a model&apos;s speed</source>
+        <translation>Die Geschwindigkeit eines Modells messen</translation>
+    </message>
+    <message>
+        <source>Show the token ids of a file</source>
+        <translation>Die Token-IDs einer Datei anzeigen</translation>
+    </message>
+    <message>
+        <source>The text, taken byte for byte</source>
+        <translation>Der Text, Byte für Byte übernommen</translation>
+    </message>
+    <message>
+        <source>Render the chat template of a model, or a Jinja file</source>
+        <translation>Die Chatvorlage eines Modells oder eine Jinja-Datei ausfüllen</translation>
+    </message>
+    <message>
+        <source>A JSON object of template variables</source>
+        <translation>Ein JSON-Objekt mit den Variablen der Vorlage</translation>
+    </message>
+    <message>
+        <source>The time that the template sees</source>
+        <translation>Die Zeit, die die Vorlage sieht</translation>
+    </message>
+    <message>
+        <source>Show what a model predicts for token ids</source>
+        <translation>Anzeigen, was ein Modell für Token-IDs vorhersagt</translation>
+    </message>
+    <message>
+        <source>The token ids</source>
+        <translation>Die Token-IDs</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1%, about %2 left</source>
+        <translation>%1&#xa0;%, noch etwa %2</translation>
+    </message>
+    <message>
+        <source>Nibble shrinks language models and chats with them on your own computer.</source>
+        <translation>Nibble verkleinert Sprachmodelle und lässt Sie auf Ihrem eigenen Computer mit ihnen chatten.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Aufruf: %1</translation>
+    </message>
+    <message>
+        <source>With no command, it opens the window. &quot;nibble COMMAND --help&quot; lists a command&apos;s options, and &quot;nibble --version&quot; shows the version.</source>
+        <translation>Ohne Befehl öffnet es das Fenster. „nibble BEFEHL --help“ zeigt die Optionen eines Befehls, „nibble --version“ die Version.</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder, and no model of that name in the library.</source>
+        <translation>Es gibt weder eine solche Datei noch einen solchen Ordner noch ein Modell dieses Namens in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>&quot;nibble list&quot; shows the library, and &quot;nibble import&quot; adds to it.</source>
+        <translation>„nibble list“ zeigt die Bibliothek, „nibble import“ fügt ihr etwas hinzu.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>Downloading, %1 of %2</source>
+        <translation>Download: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Preparing</source>
+        <translation>Vorbereiten</translation>
+    </message>
+    <message>
+        <source>Quantizing layer %1 of %2</source>
+        <translation>Schicht %1 von %2 wird quantisiert</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Checking the result</source>
+        <translation>Das Ergebnis wird geprüft</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3, %4 bits, %5 parameters, %6</source>
+        <translation>%1: %2, %3, %4 Bit, %5 Parameter, %6</translation>
+    </message>
+    <message>
+        <source>The library already had these files, as &quot;%1&quot;.</source>
+        <translation>Die Bibliothek hatte diese Dateien schon, als „%1“.</translation>
+    </message>
+    <message>
+        <source>Imported &quot;%1&quot; from %2</source>
+        <translation>„%1“ wurde aus %2 importiert</translation>
+    </message>
+    <message>
+        <source>The library is empty. Try &quot;nibble quickstart&quot; or &quot;nibble import&quot;.</source>
+        <translation>Die Bibliothek ist leer. Versuchen Sie „nibble quickstart“ oder „nibble import“.</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>The library has no model named &quot;%1&quot;.</source>
+        <translation>In der Bibliothek gibt es kein Modell namens „%1“.</translation>
+    </message>
+    <message>
+        <source>&quot;nibble list&quot; shows the names.</source>
+        <translation>„nibble list“ zeigt die Namen.</translation>
+    </message>
+    <message>
+        <source>Removed &quot;%1&quot; and freed %2.</source>
+        <translation>„%1“ wurde entfernt; dadurch wurden %2 frei.</translation>
+    </message>
+    <message>
+        <source>Removed &quot;%1&quot;. Its files stay in %2</source>
+        <translation>„%1“ wurde entfernt. Die Dateien bleiben in %2</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Wird bewertet</translation>
+    </message>
+    <message>
+        <source>Perplexity: %1, over %2 tokens</source>
+        <translation>Perplexität: %1, über %2 Token</translation>
+    </message>
+    <message>
+        <source>Perplexity of the reference: %1</source>
+        <translation>Perplexität der Referenz: %1</translation>
+    </message>
+    <message>
+        <source>Drift from the reference (KL divergence): %1</source>
+        <translation>Abweichung von der Referenz (KL-Divergenz): %1</translation>
+    </message>
+    <message>
+        <source>Same next word (top-1 agreement): %1%</source>
+        <translation>Gleiches nächstes Wort (Top-1-Übereinstimmung): %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>Wird gemessen</translation>
+    </message>
+    <message>
+        <source>%1, %2 kernels, threads: %3, depth: %4</source>
+        <translation>%1, %2-Kernel, Threads: %3, Tiefe: %4</translation>
+    </message>
+    <message>
+        <source>Prompt of %1 tokens: %2 tokens a second (runs: %3)</source>
+        <translation>Eingabe mit %1 Token: %2 Token pro Sekunde (Durchläufe: %3)</translation>
+    </message>
+    <message>
+        <source>Reply of %1 tokens: %2 tokens a second (runs: %3)</source>
+        <translation>Antwort mit %1 Token: %2 Token pro Sekunde (Durchläufe: %3)</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>Wird berechnet</translation>
+    </message>
+    <message>
+        <source>The likeliest next token at each position: %1</source>
+        <translation>Das wahrscheinlichste nächste Token an jeder Position: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a command.</source>
+        <translation>„%1“ ist kein Befehl.</translation>
+    </message>
+    <message>
+        <source>&quot;nibble --help&quot; lists the commands.</source>
+        <translation>„nibble --help“ zeigt die Befehle.</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1 braucht einen Wert.</translation>
+    </message>
+    <message>
+        <source>&quot;nibble %1&quot; does not take &quot;%2&quot;.</source>
+        <translation>„nibble %1“ nimmt „%2“ nicht an.</translation>
+    </message>
+    <message>
+        <source>The library cannot hold a model that needs --base.</source>
+        <translation>Die Bibliothek kann kein Modell aufnehmen, das --base braucht.</translation>
+    </message>
+    <message>
+        <source>Add -o with a folder for the result, and import that.</source>
+        <translation>Geben Sie mit -o einen Ordner für das Ergebnis an und importieren Sie diesen.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The same command goes on from the last finished layer.</source>
+        <translation>Derselbe Befehl macht bei der letzten fertigen Schicht weiter.</translation>
+    </message>
+    <message>
+        <source>The library already had this version, as &quot;%1&quot;.</source>
+        <translation>Die Bibliothek hatte diese Version schon, als „%1“.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 in %2, at %3 bits a weight.</source>
+        <translation>%1 wurde in %2 geschrieben, mit %3 Bit je Gewicht.</translation>
+    </message>
+    <message>
+        <source>Its name in the library is &quot;%1&quot;.</source>
+        <translation>Der Name in der Bibliothek ist „%1“.</translation>
+    </message>
+    <message>
+        <source>The same command goes on from where this one stopped.</source>
+        <translation>Derselbe Befehl macht dort weiter, wo dieser aufgehört hat.</translation>
+    </message>
+    <message>
+        <source>Getting %1 from %2.</source>
+        <translation>%1 wird von %2 geholt.</translation>
+    </message>
+    <message>
+        <source>Quantizing %1 to 4 bits.</source>
+        <translation>%1 wird auf 4 Bit quantisiert.</translation>
+    </message>
+    <message>
+        <source>Try Nibble&apos;s own tiny demonstration model instead? [Y/n]</source>
+        <translation>Stattdessen Nibbles winziges Demomodell ausprobieren? [Y/n]</translation>
+    </message>
+    <message>
+        <source>This is the demonstration model. It only answers a few dozen questions about Nibble.</source>
+        <translation>Dies ist das Demomodell. Es beantwortet nur ein paar Dutzend Fragen zu Nibble, auf Englisch.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is ready. To chat with it later, give that name to &quot;nibble run&quot;.</source>
+        <translation>„%1“ ist bereit. Um später damit zu chatten, geben Sie diesen Namen bei „nibble run“ an.</translation>
+    </message>
+    <message>
+        <source>This model allows a context of %1 tokens at most, so that is what it gets.</source>
+        <translation>Dieses Modell erlaubt einen Kontext von höchstens %1 Token; dieser wird verwendet.</translation>
+    </message>
+    <message>
+        <source>The text is not valid UTF-8.</source>
+        <translation>Der Text ist kein gültiges UTF-8.</translation>
+    </message>
+    <message>
+        <source>Convert it, or set the terminal&apos;s encoding to UTF-8.</source>
+        <translation>Wandeln Sie ihn um oder stellen Sie das Terminal auf UTF-8.</translation>
+    </message>
+    <message>
+        <source>Loading the model</source>
+        <translation>Das Modell wird geladen</translation>
+    </message>
+    <message>
+        <source>Reading your message</source>
+        <translation>Ihre Nachricht wird gelesen</translation>
+    </message>
+    <message>
+        <source>The model&apos;s chat template refused the messages as they were, so some were joined.</source>
+        <translation>Die Chatvorlage des Modells hat die Nachrichten so nicht angenommen, daher wurden einige zusammengefügt.</translation>
+    </message>
+    <message>
+        <source>The context is full. Old messages that the model no longer sees: %1.</source>
+        <translation>Der Kontext ist voll. Alte Nachrichten, die das Modell nicht mehr sieht: %1.</translation>
+    </message>
+    <message>
+        <source>The reply ended because the context is full. --context raises it.</source>
+        <translation>Die Antwort endete, weil der Kontext voll ist. --context vergrößert ihn.</translation>
+    </message>
+    <message>
+        <source>(%1 tokens, %2 a second)</source>
+        <translation>(%1 Token, %2 pro Sekunde)</translation>
+    </message>
+    <message>
+        <source>Type a message and press Enter. Ctrl-C stops a reply, /new starts over, and /exit or Ctrl-D leaves.</source>
+        <translation>Schreiben Sie eine Nachricht und drücken Sie die Eingabetaste. Strg+C stoppt eine Antwort, /new beginnt von vorn, /exit oder Strg+D beendet.</translation>
+    </message>
+    <message>
+        <source>This model has no chat template that Nibble can use.</source>
+        <translation>Dieses Modell hat keine Chatvorlage, die Nibble verwenden kann.</translation>
+    </message>
+    <message>
+        <source>Name a model made for chat, or a Jinja file.</source>
+        <translation>Geben Sie ein Chatmodell oder eine Jinja-Datei an.</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8.</source>
+        <translation>Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on.</source>
+        <translation>Es gibt keine Anzeige, auf der sich das Fenster öffnen lässt.</translation>
+    </message>
+    <message>
+        <source>Run &quot;nibble quickstart&quot; to chat in this terminal, or &quot;nibble --help&quot; for all commands.</source>
+        <translation>Mit „nibble quickstart“ chatten Sie in diesem Terminal; „nibble --help“ zeigt alle Befehle.</translation>
+    </message>
+    <message>
+        <source>The window cannot open on this display. Check DISPLAY, or run &quot;nibble quickstart&quot; to chat in this terminal.</source>
+        <translation>Das Fenster lässt sich auf dieser Anzeige nicht öffnen. Prüfen Sie DISPLAY oder chatten Sie mit „nibble quickstart“ in diesem Terminal.</translation>
+    </message>
+    <message>
+        <source>This needs a context of %1 tokens, and the model allows %2.</source>
+        <translation>Dafür ist ein Kontext von %1 Token nötig, das Modell erlaubt aber nur %2.</translation>
+    </message>
+    <message>
+        <source>Choose a shorter prompt, reply or depth.</source>
+        <translation>Wählen Sie eine kürzere Eingabe, Antwort oder Tiefe.</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Ein Name darf nicht leer sein.</translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The library already has a model named &quot;%1&quot;.</source>
+        <translation>In der Bibliothek gibt es schon ein Modell namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Its path is not valid UTF-8, so the library cannot keep it.</source>
+        <translation>Der Pfad ist kein gültiges UTF-8, daher kann die Bibliothek ihn nicht speichern.</translation>
+    </message>
+    <message>
+        <source>Rename the folder.</source>
+        <translation>Benennen Sie den Ordner um.</translation>
+    </message>
+    <message>
+        <source>It holds another model or version.</source>
+        <translation>Dort liegt ein anderes Modell oder eine andere Version.</translation>
+    </message>
+    <message>
+        <source>Choose the folder that the missing files were moved to.</source>
+        <translation>Wählen Sie den Ordner, in den die fehlenden Dateien verschoben wurden.</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s SQLite driver is missing.</source>
+        <translation>Der SQLite-Treiber von Qt fehlt.</translation>
+    </message>
+    <message>
+        <source>Install it. On Debian, the package is libqt6sql6-sqlite.</source>
+        <translation>Installieren Sie ihn. Unter Debian heißt das Paket libqt6sql6-sqlite.</translation>
+    </message>
+    <message>
+        <source>A newer Nibble wrote it, in format %1. This one reads up to format %2.</source>
+        <translation>Die Datei stammt von einem neueren Nibble und hat das Format %1. Diese Version liest höchstens Format %2.</translation>
+    </message>
+    <message>
+        <source>Update Nibble, or set NIBBLE_HOME to another folder.</source>
+        <translation>Aktualisieren Sie Nibble oder setzen Sie NIBBLE_HOME auf einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>The database reports: %1.</source>
+        <translation>Die Datenbank meldet: %1.</translation>
+    </message>
+    <message>
+        <source>Check that the disk has space and that you may write to this folder.</source>
+        <translation>Prüfen Sie, ob auf dem Laufwerk Platz ist und ob Sie in diesen Ordner schreiben dürfen.</translation>
+    </message>
+    <message>
+        <source>With a context of %1 tokens it needs %2 of memory, and %3 is free.</source>
+        <translation>Bei einem Kontext von %1 Token braucht das Modell %2 Arbeitsspeicher; frei sind %3.</translation>
+    </message>
+    <message>
+        <source>Quantize it: at 4 bits it needs %1.</source>
+        <translation>Quantisieren Sie es: Mit 4 Bit braucht es %1.</translation>
+    </message>
+    <message>
+        <source>Close other programs, or use a smaller model or a shorter context.</source>
+        <translation>Schließen Sie andere Programme oder verwenden Sie ein kleineres Modell oder einen kürzeren Kontext.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the address of a hub.</source>
+        <translation>„%1“ ist nicht die Adresse eines Hubs.</translation>
+    </message>
+    <message>
+        <source>Set HF_ENDPOINT to an address that starts with https://, or unset it.</source>
+        <translation>Setzen Sie HF_ENDPOINT auf eine Adresse, die mit https:// beginnt, oder entfernen Sie die Variable.</translation>
+    </message>
+    <message>
+        <source>%1 is gated: its publisher decides who may download it.</source>
+        <translation>%1 ist zugangsbeschränkt: Der Herausgeber entscheidet, wer es herunterladen darf.</translation>
+    </message>
+    <message>
+        <source>Accept its terms on %1, then set HF_TOKEN to your access token.</source>
+        <translation>Nehmen Sie die Bedingungen auf %1 an und setzen Sie dann HF_TOKEN auf Ihr Zugriffstoken.</translation>
+    </message>
+    <message>
+        <source>%1 has no model named %2 that you may download.</source>
+        <translation>Auf %1 gibt es kein Modell namens %2, das Sie herunterladen dürfen.</translation>
+    </message>
+    <message>
+        <source>Check the spelling. For a private model, set HF_TOKEN to your access token.</source>
+        <translation>Prüfen Sie die Schreibweise. Setzen Sie für ein privates Modell HF_TOKEN auf Ihr Zugriffstoken.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer.</source>
+        <translation>%1 antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>%1 answered with the HTTP status %2.</source>
+        <translation>%1 hat mit dem HTTP-Status %2 geantwortet.</translation>
+    </message>
+    <message>
+        <source>%1 sent something else than the model, perhaps a network&apos;s sign-in page.</source>
+        <translation>%1 hat etwas anderes als das Modell gesendet, vielleicht die Anmeldeseite eines Netzwerks.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t reach %1 (%2).</source>
+        <translation>%1 ist nicht erreichbar (%2).</translation>
+    </message>
+    <message>
+        <source>Check your connection and try again. What has arrived so far is kept.</source>
+        <translation>Prüfen Sie Ihre Verbindung und versuchen Sie es erneut. Was bisher angekommen ist, bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 has no weights in the safetensors format. No weights were downloaded.</source>
+        <translation>%1 hat keine Gewichte im safetensors-Format. Es wurden keine Gewichte heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>Choose a repository with .safetensors files, such as the model&apos;s original.</source>
+        <translation>Wählen Sie ein Repository mit .safetensors-Dateien, etwa das Original des Modells.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a hub model.</source>
+        <translation>„%1“ ist nicht der Name eines Hub-Modells.</translation>
+    </message>
+    <message>
+        <source>Give it as owner/name, or as a link to the model&apos;s page.</source>
+        <translation>Geben Sie es als Besitzer/Name oder als Link zur Seite des Modells an.</translation>
+    </message>
+    <message>
+        <source>It arrived damaged twice: its size or checksum is not the hub&apos;s.</source>
+        <translation>Die Datei kam zweimal beschädigt an: Größe oder Prüfsumme weichen von den Angaben des Hubs ab.</translation>
+    </message>
+    <message>
+        <source>Try again later, or on another network.</source>
+        <translation>Versuchen Sie es später oder in einem anderen Netzwerk erneut.</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>%1-bit</source>
+        <translation>%1 Bit</translation>
+    </message>
+    <message>
+        <source>%1-bit Fast</source>
+        <translation>%1 Bit Schnell</translation>
+    </message>
+    <message>
+        <source>%1-bit Balanced</source>
+        <translation>%1 Bit Ausgewogen</translation>
+    </message>
+    <message>
+        <source>%1-bit Best</source>
+        <translation>%1 Bit Optimal</translation>
+    </message>
+    <message>
+        <source>The model could not be checked</source>
+        <translation>Das Modell ließ sich nicht prüfen</translation>
+    </message>
+    <message>
+        <source>This model is no longer in the library.</source>
+        <translation>Dieses Modell ist nicht mehr in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Choose another model, or import it again.</source>
+        <translation>Wählen Sie ein anderes Modell oder importieren Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Quantizing it this way needs %1 of memory, and %2 is free.</source>
+        <translation>Diese Quantisierung braucht %1 Arbeitsspeicher; frei sind %2.</translation>
+    </message>
+    <message>
+        <source>Close other programs, or choose a faster preset or fewer samples.</source>
+        <translation>Schließen Sie andere Programme oder wählen Sie eine schnellere Voreinstellung oder weniger Proben.</translation>
+    </message>
+    <message>
+        <source>The database of chats and models was damaged. Nibble kept it under this name and started a new one.</source>
+        <translation>Die Datenbank der Chats und Modelle war beschädigt. Nibble hat sie unter diesem Namen aufbewahrt und eine neue angelegt.</translation>
+    </message>
+    <message>
+        <source>Your models&apos; files are untouched: import them again.</source>
+        <translation>Die Dateien Ihrer Modelle sind unverändert: Importieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Tiny and quick. Good for a first try. Apache 2.0 licence.</source>
+        <translation>Winzig und schnell. Gut für einen ersten Versuch. Lizenz Apache 2.0.</translation>
+    </message>
+    <message>
+        <source>Small and quick. Good for simple questions. Apache 2.0 licence.</source>
+        <translation>Klein und schnell. Gut für einfache Fragen. Lizenz Apache 2.0.</translation>
+    </message>
+    <message>
+        <source>Good for everyday questions and rewriting. Apache 2.0 licence.</source>
+        <translation>Gut für Alltagsfragen und zum Umformulieren. Lizenz Apache 2.0.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s files are no longer here.</source>
+        <translation>Die Dateien des Modells sind nicht mehr hier.</translation>
+    </message>
+    <message>
+        <source>Connect their drive, locate them, or remove the model from the library.</source>
+        <translation>Schließen Sie ihr Laufwerk an, suchen Sie sie oder entfernen Sie das Modell aus der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>1 byte</source>
+        <translation>1 Byte</translation>
+    </message>
+    <message>
+        <source>%1 bytes</source>
+        <translation>%1 Byte</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>This computer ran out of memory.</source>
+        <translation>Diesem Computer ist der Arbeitsspeicher ausgegangen.</translation>
+    </message>
+    <message>
+        <source>Nibble met a fault of its own: %1</source>
+        <translation>In Nibble selbst ist ein Fehler aufgetreten: %1</translation>
+    </message>
+    <message>
+        <source>Please report it, with this message.</source>
+        <translation>Bitte melden Sie ihn zusammen mit dieser Meldung.</translation>
+    </message>
+    <message>
+        <source>It does not exist.</source>
+        <translation>Dieser Pfad existiert nicht.</translation>
+    </message>
+    <message>
+        <source>Check the path, and that its drive is connected.</source>
+        <translation>Prüfen Sie den Pfad und ob das Laufwerk angeschlossen ist.</translation>
+    </message>
+    <message>
+        <source>It is a folder, where a file is needed.</source>
+        <translation>Das ist ein Ordner, gebraucht wird aber eine Datei.</translation>
+    </message>
+    <message>
+        <source>Choose a file.</source>
+        <translation>Wählen Sie eine Datei.</translation>
+    </message>
+    <message>
+        <source>Nibble is not allowed to use it.</source>
+        <translation>Nibble darf darauf nicht zugreifen.</translation>
+    </message>
+    <message>
+        <source>Change its permissions, or choose another place.</source>
+        <translation>Ändern Sie die Zugriffsrechte oder wählen Sie einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Das Laufwerk ist voll.</translation>
+    </message>
+    <message>
+        <source>Free some space and try again.</source>
+        <translation>Schaffen Sie Platz und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>This disk does not take so large a file.</source>
+        <translation>Dieses Laufwerk nimmt keine so große Datei auf.</translation>
+    </message>
+    <message>
+        <source>Choose another disk.</source>
+        <translation>Wählen Sie ein anderes Laufwerk.</translation>
+    </message>
+    <message>
+        <source>The system reports: %1.</source>
+        <translation>Das System meldet: %1.</translation>
+    </message>
+    <message>
+        <source>Check the drive and try again.</source>
+        <translation>Prüfen Sie das Laufwerk und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>This needs %1 of disk space, and %2 is free.</source>
+        <translation>Dafür sind %1 Speicherplatz nötig; frei sind %2.</translation>
+    </message>
+    <message>
+        <source>It is not a regular file.</source>
+        <translation>Das ist keine gewöhnliche Datei.</translation>
+    </message>
+    <message>
+        <source>Another Nibble job is working in this folder.</source>
+        <translation>Ein anderer Auftrag von Nibble arbeitet in diesem Ordner.</translation>
+    </message>
+    <message>
+        <source>Wait for that job, or cancel it.</source>
+        <translation>Warten Sie auf diesen Auftrag oder brechen Sie ihn ab.</translation>
+    </message>
+    <message>
+        <source>It is a Git LFS pointer that stands in for the real file of %1.</source>
+        <translation>Das ist ein Git-LFS-Zeiger, der für die eigentliche Datei von %1 steht.</translation>
+    </message>
+    <message>
+        <source>It is a Git LFS pointer that stands in for the real file.</source>
+        <translation>Das ist ein Git-LFS-Zeiger, der für die eigentliche Datei steht.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>The download or copy stopped early. Get this file again.</source>
+        <translation>Das Herunterladen oder Kopieren brach vorzeitig ab. Holen Sie diese Datei erneut.</translation>
+    </message>
+    <message>
+        <source>Run &quot;git lfs pull&quot; in its folder, or download the model with Nibble.</source>
+        <translation>Führen Sie in ihrem Ordner „git lfs pull“ aus oder laden Sie das Modell mit Nibble herunter.</translation>
+    </message>
+    <message>
+        <source>It is a web page that was saved under this name.</source>
+        <translation>Das ist eine Webseite, die unter diesem Namen gespeichert wurde.</translation>
+    </message>
+    <message>
+        <source>Download the file itself rather than its page, or download the model with Nibble.</source>
+        <translation>Laden Sie die Datei selbst statt ihrer Seite herunter, oder laden Sie das Modell mit Nibble herunter.</translation>
+    </message>
+    <message>
+        <source>It holds only a line of text, probably a server&apos;s error message: %1</source>
+        <translation>Die Datei enthält nur eine Textzeile, wohl die Fehlermeldung eines Servers: %1</translation>
+    </message>
+    <message>
+        <source>Download this file again.</source>
+        <translation>Laden Sie diese Datei erneut herunter.</translation>
+    </message>
+    <message>
+        <source>The JSON is incomplete: it is cut short at line %1, column %2.</source>
+        <translation>Das JSON ist unvollständig: Es bricht in Zeile %1, Spalte %2 ab.</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON at line %1, column %2.</source>
+        <translation>In Zeile %1, Spalte %2 steht kein gültiges JSON.</translation>
+    </message>
+    <message>
+        <source>Correct the file, or download it again.</source>
+        <translation>Korrigieren Sie die Datei oder laden Sie sie erneut herunter.</translation>
+    </message>
+    <message>
+        <source>Its JSON is nested more than %1 levels deep.</source>
+        <translation>Das JSON ist mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>It holds JSON, but not an object with keys and values.</source>
+        <translation>Die Datei enthält JSON, aber kein Objekt mit Schlüsseln und Werten.</translation>
+    </message>
+    <message>
+        <source>It holds binary data, not text.</source>
+        <translation>Die Datei enthält Binärdaten, keinen Text.</translation>
+    </message>
+    <message>
+        <source>Choose a plain text file, saved as UTF-8.</source>
+        <translation>Wählen Sie eine reine Textdatei, die als UTF-8 gespeichert ist.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not UTF-8 text.</source>
+        <translation>Zeile %1 ist kein UTF-8-Text.</translation>
+    </message>
+    <message>
+        <source>Open the file in a text editor and save it as UTF-8.</source>
+        <translation>Öffnen Sie die Datei in einem Texteditor und speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>A context of %1 tokens was asked for, and this model holds at most %2.</source>
+        <translation>Verlangt wurde ein Kontext von %1 Token, dieses Modell fasst aber höchstens %2.</translation>
+    </message>
+    <message>
+        <source>Choose a context from 1 to %1.</source>
+        <translation>Wählen Sie einen Kontext von 1 bis %1.</translation>
+    </message>
+    <message>
+        <source>There is no text to continue.</source>
+        <translation>Es gibt keinen Text zum Fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Write a few words.</source>
+        <translation>Schreiben Sie ein paar Wörter.</translation>
+    </message>
+    <message>
+        <source>The message takes %1 tokens, and the context holds %2, the reply included.</source>
+        <translation>Die Nachricht hat %1 Token, und der Kontext fasst %2, einschließlich der Antwort.</translation>
+    </message>
+    <message>
+        <source>Shorten the message, or choose a longer context.</source>
+        <translation>Kürzen Sie die Nachricht oder wählen Sie einen längeren Kontext.</translation>
+    </message>
+    <message>
+        <source>NIBBLE_CPU is &quot;%1&quot;, which is not a path that this processor can run.</source>
+        <translation>NIBBLE_CPU ist „%1“, und das kann dieser Prozessor nicht ausführen.</translation>
+    </message>
+    <message>
+        <source>Unset it, or set it to one of: %1.</source>
+        <translation>Entfernen Sie die Variable oder setzen Sie sie auf einen dieser Werte: %1.</translation>
+    </message>
+    <message>
+        <source>It is a GGUF file, which Nibble does not read.</source>
+        <translation>Das ist eine GGUF-Datei, die Nibble nicht liest.</translation>
+    </message>
+    <message>
+        <source>Use the version of this model that has .safetensors files.</source>
+        <translation>Verwenden Sie die Version dieses Modells mit .safetensors-Dateien.</translation>
+    </message>
+    <message>
+        <source>It is a PyTorch pickle file, which Nibble does not read.</source>
+        <translation>Das ist eine Pickle-Datei von PyTorch, die Nibble nicht liest.</translation>
+    </message>
+    <message>
+        <source>Use the version of this model that has .safetensors files, or load it in transformers and save it again.</source>
+        <translation>Verwenden Sie die Version dieses Modells mit .safetensors-Dateien, oder laden Sie es in transformers und speichern Sie es neu.</translation>
+    </message>
+    <message>
+        <source>It is a zip archive.</source>
+        <translation>Das ist ein ZIP-Archiv.</translation>
+    </message>
+    <message>
+        <source>Unpack it, and choose the model&apos;s folder.</source>
+        <translation>Entpacken Sie es und wählen Sie den Ordner des Modells.</translation>
+    </message>
+    <message>
+        <source>It holds text, not weights. It starts with: %1</source>
+        <translation>Die Datei enthält Text, keine Gewichte. Sie beginnt mit: %1</translation>
+    </message>
+    <message>
+        <source>It is incomplete: it ends after %1.</source>
+        <translation>Die Datei ist unvollständig: Sie endet nach %1.</translation>
+    </message>
+    <message>
+        <source>It is not a safetensors file.</source>
+        <translation>Das ist keine safetensors-Datei.</translation>
+    </message>
+    <message>
+        <source>Use another GPTQ version of this model, or quantize the original with Nibble.</source>
+        <translation>Verwenden Sie eine andere GPTQ-Version dieses Modells oder quantisieren Sie das Original mit Nibble.</translation>
+    </message>
+    <message>
+        <source>The tensor %1 is packed as %2, where Nibble reads I32.</source>
+        <translation>Der Tensor %1 ist als %2 gepackt; Nibble liest dort I32.</translation>
+    </message>
+    <message>
+        <source>The weights are quantized with %1, which Nibble does not read.</source>
+        <translation>Die Gewichte sind mit %1 quantisiert, was Nibble nicht liest.</translation>
+    </message>
+    <message>
+        <source>The tensor %1 has %2 rows. For the %3 inputs that config.json calls for, that is not 2, 3, 4 or 8 bits a weight.</source>
+        <translation>Der Tensor %1 hat %2 Zeilen. Bei den %3 Eingängen, die config.json verlangt, sind das nicht 2, 3, 4 oder 8 Bit je Gewicht.</translation>
+    </message>
+    <message>
+        <source>The tensor %1 has %2 groups, which do not share its %3 inputs evenly.</source>
+        <translation>Der Tensor %1 hat %2 Gruppen, auf die sich seine %3 Eingänge nicht gleichmäßig verteilen.</translation>
+    </message>
+    <message>
+        <source>The tensor %1 names group %2, but the groups go from 0 to %3.</source>
+        <translation>Der Tensor %1 nennt die Gruppe %2, die Gruppen reichen aber von 0 bis %3.</translation>
+    </message>
+    <message>
+        <source>The tensor %1 holds a scale that is not a finite number.</source>
+        <translation>Der Tensor %1 enthält einen Skalenfaktor, der keine endliche Zahl ist.</translation>
+    </message>
+    <message>
+        <source>It is incomplete: it holds %1 bytes, and its header alone needs %2.</source>
+        <translation>Die Datei ist unvollständig: Sie hat %1 Byte, und allein ihr Kopf braucht %2.</translation>
+    </message>
+    <message>
+        <source>Its list of tensors is damaged.</source>
+        <translation>Die Liste der Tensoren ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Its entry for the tensor %1 is damaged.</source>
+        <translation>Der Eintrag für den Tensor %1 ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>It is incomplete: it holds %1 of %2 bytes.</source>
+        <translation>Die Datei ist unvollständig: Sie hat %1 von %2 Byte.</translation>
+    </message>
+    <message>
+        <source>The tensor %1 is stored as %2, where Nibble reads %3.</source>
+        <translation>Der Tensor %1 ist als %2 gespeichert; Nibble liest dort %3.</translation>
+    </message>
+    <message>
+        <source>Use the original or the GPTQ version of this model.</source>
+        <translation>Verwenden Sie das Original oder die GPTQ-Version dieses Modells.</translation>
+    </message>
+    <message>
+        <source>The tensor %1 has the shape %2, but config.json calls for %3.</source>
+        <translation>Der Tensor %1 hat die Form %2, config.json verlangt aber %3.</translation>
+    </message>
+    <message>
+        <source>Use the config.json that was published with these weights.</source>
+        <translation>Verwenden Sie die config.json, die mit diesen Gewichten veröffentlicht wurde.</translation>
+    </message>
+    <message>
+        <source>It holds no chat template.</source>
+        <translation>Dort gibt es keine Chatvorlage.</translation>
+    </message>
+    <message>
+        <source>Use the model&apos;s Instruct version.</source>
+        <translation>Verwenden Sie die Instruct-Version des Modells.</translation>
+    </message>
+    <message>
+        <source>This is an adapter for %1, not a whole model.</source>
+        <translation>Das ist ein Adapter für %1, kein ganzes Modell.</translation>
+    </message>
+    <message>
+        <source>Merge it into that model first, or use a merged version.</source>
+        <translation>Führen Sie ihn zuerst mit diesem Modell zusammen oder verwenden Sie eine zusammengeführte Version.</translation>
+    </message>
+    <message>
+        <source>There is no model here: no config.json and no weights.</source>
+        <translation>Hier liegt kein Modell: keine config.json und keine Gewichte.</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds config.json and the .safetensors files.</source>
+        <translation>Wählen Sie den Ordner mit config.json und den .safetensors-Dateien.</translation>
+    </message>
+    <message>
+        <source>There is one in %1.</source>
+        <translation>In %1 liegt eines.</translation>
+    </message>
+    <message>
+        <source>Copy it here from the original model.</source>
+        <translation>Kopieren Sie die Datei aus dem Originalmodell hierher.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s settings cannot be read</source>
+        <translation>Die Einstellungen des Modells sind nicht lesbar</translation>
+    </message>
+    <message>
+        <source>This quantization is not supported</source>
+        <translation>Diese Quantisierung wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>Model type</source>
+        <translation>Modelltyp</translation>
+    </message>
+    <message>
+        <source>%1, supported. %2 billion parameters, %3 layers.</source>
+        <translation>%1, unterstützt. %2 Milliarden Parameter, %3 Schichten.</translation>
+    </message>
+    <message>
+        <source>%1, supported. %2 million parameters, %3 layers.</source>
+        <translation>%1, unterstützt. %2 Millionen Parameter, %3 Schichten.</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>The file is complete and its shapes match config.json.</source>
+        <translation>Die Datei ist vollständig, und ihre Formen passen zu config.json.</translation>
+    </message>
+    <message>
+        <source>All %1 files are complete and their shapes match config.json.</source>
+        <translation>Alle %1 Dateien sind vollständig, und ihre Formen passen zu config.json.</translation>
+    </message>
+    <message>
+        <source>The model cannot be opened</source>
+        <translation>Das Modell lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which does not divide the %3 attention heads.</source>
+        <translation>%1 ist %2 und damit kein Teiler der %3 Attention-Köpfe.</translation>
+    </message>
+    <message>
+        <source>%1 comes to %2, where an even number from 2 to %3 is needed.</source>
+        <translation>%1 ergibt %2; nötig ist eine gerade Zahl von 2 bis %3.</translation>
+    </message>
+    <message>
+        <source>This kind of model is not supported</source>
+        <translation>Diese Art von Modell wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>A setting of the model cannot be used</source>
+        <translation>Eine Einstellung des Modells ist nicht verwendbar</translation>
+    </message>
+    <message>
+        <source>Nibble cannot write %1 bits in groups of %2.</source>
+        <translation>Nibble kann %1 Bit nicht in Gruppen zu %2 schreiben.</translation>
+    </message>
+    <message>
+        <source>Choose 4 or 8 bits, and groups of 32, 64 or 128.</source>
+        <translation>Wählen Sie 4 oder 8 Bit und Gruppen zu 32, 64 oder 128.</translation>
+    </message>
+    <message>
+        <source>This model is already quantized.</source>
+        <translation>Dieses Modell ist schon quantisiert.</translation>
+    </message>
+    <message>
+        <source>Quantize the original model instead.</source>
+        <translation>Quantisieren Sie stattdessen das Originalmodell.</translation>
+    </message>
+    <message>
+        <source>The tensor %1 is %2 by %3. At %4 bits, GPTQ files need multiples of %5.</source>
+        <translation>Der Tensor %1 misst %2 mal %3. Bei %4 Bit brauchen GPTQ-Dateien Vielfache von %5.</translation>
+    </message>
+    <message>
+        <source>Use this model without quantizing it.</source>
+        <translation>Verwenden Sie dieses Modell, ohne es zu quantisieren.</translation>
+    </message>
+    <message>
+        <source>The quantization settings do not match the weights</source>
+        <translation>Die Quantisierungseinstellungen passen nicht zu den Gewichten</translation>
+    </message>
+    <message>
+        <source>It states %1 bits in groups of %2, but %3 has %4 bits in groups of %5.</source>
+        <translation>Angegeben sind %1 Bit in Gruppen zu %2, aber %3 hat %4 Bit in Gruppen zu %5.</translation>
+    </message>
+    <message>
+        <source>Nibble goes by the weights.</source>
+        <translation>Nibble richtet sich nach den Gewichten.</translation>
+    </message>
+    <message>
+        <source>A tensor is missing</source>
+        <translation>Ein Tensor fehlt</translation>
+    </message>
+    <message>
+        <source>The model was quantized with desc_act, but %1 has no g_idx to give the order.</source>
+        <translation>Das Modell wurde mit desc_act quantisiert, aber %1 hat kein g_idx, das die Reihenfolge angibt.</translation>
+    </message>
+    <message>
+        <source>Some zero points are damaged</source>
+        <translation>Einige Nullpunkte sind beschädigt</translation>
+    </message>
+    <message>
+        <source>The tool that quantized this model overwrote %1 zero points.</source>
+        <translation>Das Werkzeug, das dieses Modell quantisiert hat, hat %1 Nullpunkte überschrieben.</translation>
+    </message>
+    <message>
+        <source>The model runs, but may answer worse. A symmetric GPTQ version avoids this.</source>
+        <translation>Das Modell läuft, antwortet aber vielleicht schlechter. Eine symmetrische GPTQ-Version vermeidet das.</translation>
+    </message>
+    <message>
+        <source>The zero points are stored as in the format %1, which the settings do not say.</source>
+        <translation>Die Nullpunkte sind wie im Format %1 gespeichert, was die Einstellungen nicht angeben.</translation>
+    </message>
+    <message>
+        <source>The quantization settings are missing</source>
+        <translation>Die Quantisierungseinstellungen fehlen</translation>
+    </message>
+    <message>
+        <source>Nothing says how the zero points are stored, so Nibble takes the usual format, gptq.</source>
+        <translation>Es ist nicht angegeben, wie die Nullpunkte gespeichert sind, daher nimmt Nibble das übliche Format gptq an.</translation>
+    </message>
+    <message>
+        <source>If the replies make no sense, add the model&apos;s quantize_config.json.</source>
+        <translation>Wenn die Antworten keinen Sinn ergeben, fügen Sie die quantize_config.json des Modells hinzu.</translation>
+    </message>
+    <message>
+        <source>The model is not quantized</source>
+        <translation>Das Modell ist nicht quantisiert</translation>
+    </message>
+    <message>
+        <source>It has GPTQ settings, but the weights are not quantized.</source>
+        <translation>Es hat GPTQ-Einstellungen, aber die Gewichte sind nicht quantisiert.</translation>
+    </message>
+    <message>
+        <source>Nibble uses the weights as they are, and can quantize them for you.</source>
+        <translation>Nibble verwendet die Gewichte, wie sie sind, und kann sie für Sie quantisieren.</translation>
+    </message>
+    <message>
+        <source>This saved block is damaged.</source>
+        <translation>Dieser gespeicherte Block ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Delete it, and quantize again.</source>
+        <translation>Löschen Sie ihn und quantisieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which Nibble does not support. It supports: %3.</source>
+        <translation>%1 ist %2, was Nibble nicht unterstützt. Unterstützt wird: %3.</translation>
+    </message>
+    <message>
+        <source>Choose another model, or another version of this one.</source>
+        <translation>Wählen Sie ein anderes Modell oder eine andere Version dieses Modells.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, where an object is needed.</source>
+        <translation>%1 ist %2; nötig ist ein Objekt.</translation>
+    </message>
+    <message>
+        <source>It does not state %1.</source>
+        <translation>Die Angabe %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, where a whole number from %3 to %4 is needed.</source>
+        <translation>%1 ist %2; nötig ist eine ganze Zahl von %3 bis %4.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, where a number from %3 to %4 is needed.</source>
+        <translation>%1 ist %2; nötig ist eine Zahl von %3 bis %4.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, where true or false is needed.</source>
+        <translation>%1 ist %2; nötig ist true oder false.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, where text is needed.</source>
+        <translation>%1 ist %2; nötig ist Text.</translation>
+    </message>
+    <message>
+        <source>Another chat format is used</source>
+        <translation>Ein anderes Chatformat wird verwendet</translation>
+    </message>
+    <message>
+        <source>Nibble reads %1 instead.</source>
+        <translation>Nibble liest stattdessen %1.</translation>
+    </message>
+    <message>
+        <source>The chat template leaves out the user&apos;s message.</source>
+        <translation>Die Chatvorlage lässt Ihre Nachricht weg.</translation>
+    </message>
+    <message>
+        <source>The chat format cannot be read</source>
+        <translation>Das Chatformat ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>The model will continue your text instead of answering it. To chat, use its Instruct version, or add a chat_template.jinja.</source>
+        <translation>Das Modell wird Ihren Text fortsetzen, statt darauf zu antworten. Verwenden Sie zum Chatten seine Instruct-Version oder fügen Sie eine chat_template.jinja hinzu.</translation>
+    </message>
+    <message>
+        <source>Chat format</source>
+        <translation>Chatformat</translation>
+    </message>
+    <message>
+        <source>Found in %1.</source>
+        <translation>In %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>The model only completes text</source>
+        <translation>Das Modell setzt Text nur fort</translation>
+    </message>
+    <message>
+        <source>The tokenizer&apos;s settings cannot be read</source>
+        <translation>Die Einstellungen des Tokenizers sind nicht lesbar</translation>
+    </message>
+    <message>
+        <source>The tokenizer cannot be used</source>
+        <translation>Der Tokenizer ist nicht verwendbar</translation>
+    </message>
+    <message>
+        <source>The model&apos;s reply settings cannot be read</source>
+        <translation>Die Antworteinstellungen des Modells sind nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Nibble uses its own instead.</source>
+        <translation>Nibble verwendet stattdessen seine eigenen.</translation>
+    </message>
+    <message>
+        <source>It has %1 tokens, but the model knows only %2.</source>
+        <translation>Er hat %1 Token, das Modell kennt aber nur %2.</translation>
+    </message>
+    <message>
+        <source>Use the tokenizer that was published with this model.</source>
+        <translation>Verwenden Sie den Tokenizer, der mit diesem Modell veröffentlicht wurde.</translation>
+    </message>
+    <message>
+        <source>The tokenizer has spare tokens</source>
+        <translation>Der Tokenizer hat überzählige Token</translation>
+    </message>
+    <message>
+        <source>The extra ones are control tokens, which a chat seldom needs.</source>
+        <translation>Die überzähligen sind Steuertoken, die ein Chat selten braucht.</translation>
+    </message>
+    <message>
+        <source>Tokenizer</source>
+        <translation>Tokenizer</translation>
+    </message>
+    <message>
+        <source>%1 tokens, in %2.</source>
+        <translation>%1 Token, in %2.</translation>
+    </message>
+    <message>
+        <source>The model has no end token</source>
+        <translation>Das Modell hat kein Endtoken</translation>
+    </message>
+    <message>
+        <source>None of its files says which token ends a reply.</source>
+        <translation>Keine seiner Dateien gibt an, welches Token eine Antwort beendet.</translation>
+    </message>
+    <message>
+        <source>Replies will run on until you stop them, or the context is full.</source>
+        <translation>Antworten laufen weiter, bis Sie sie stoppen oder der Kontext voll ist.</translation>
+    </message>
+    <message>
+        <source>The tokenizer lacks an added token</source>
+        <translation>Dem Tokenizer fehlt ein hinzugefügtes Token</translation>
+    </message>
+    <message>
+        <source>It lists %1, which the tokenizer does not have, so that is read as ordinary text.</source>
+        <translation>Aufgeführt ist %1, das der Tokenizer nicht hat; es wird daher als gewöhnlicher Text gelesen.</translation>
+    </message>
+    <message>
+        <source>Add the model&apos;s tokenizer.json to the folder.</source>
+        <translation>Legen Sie die tokenizer.json des Modells in den Ordner.</translation>
+    </message>
+    <message>
+        <source>Another tokenizer file is used</source>
+        <translation>Eine andere Tokenizer-Datei wird verwendet</translation>
+    </message>
+    <message>
+        <source>It holds neither tokenizer.json nor tokenizer.model.</source>
+        <translation>Der Ordner enthält weder tokenizer.json noch tokenizer.model.</translation>
+    </message>
+    <message>
+        <source>Copy one of them here from the original model.</source>
+        <translation>Kopieren Sie eine der beiden Dateien aus dem Originalmodell hierher.</translation>
+    </message>
+    <message>
+        <source>The weights do not match the model&apos;s settings</source>
+        <translation>Die Gewichte passen nicht zu den Einstellungen des Modells</translation>
+    </message>
+    <message>
+        <source>The weights have %1 layers, but config.json calls for %2. They differ from %3 on.</source>
+        <translation>Die Gewichte haben %1 Schichten, config.json verlangt aber %2. Sie weichen ab %3 voneinander ab.</translation>
+    </message>
+    <message>
+        <source>The model has no output layer of its own</source>
+        <translation>Das Modell hat keine eigene Ausgabeschicht</translation>
+    </message>
+    <message>
+        <source>config.json calls for %1, which is not stored.</source>
+        <translation>config.json verlangt %1, das nicht gespeichert ist.</translation>
+    </message>
+    <message>
+        <source>Nibble uses the embedding in its place. This may not be a chat model.</source>
+        <translation>Nibble verwendet stattdessen das Embedding. Vielleicht ist dies kein Chatmodell.</translation>
+    </message>
+    <message>
+        <source>The model has an output layer of its own</source>
+        <translation>Das Modell hat eine eigene Ausgabeschicht</translation>
+    </message>
+    <message>
+        <source>config.json ties it to the embedding, but the two differ.</source>
+        <translation>config.json koppelt sie an das Embedding, aber die beiden unterscheiden sich.</translation>
+    </message>
+    <message>
+        <source>The tensor %1 is not stored. Missing in all: %2.</source>
+        <translation>Der Tensor %1 ist nicht gespeichert. Insgesamt fehlen: %2.</translation>
+    </message>
+    <message>
+        <source>Download the weights and config.json again, from the same model.</source>
+        <translation>Laden Sie die Gewichte und config.json erneut herunter, vom selben Modell.</translation>
+    </message>
+    <message>
+        <source>The weights hold more than the model uses</source>
+        <translation>Die Gewichte enthalten mehr, als das Modell verwendet</translation>
+    </message>
+    <message>
+        <source>The tensor %1 has no place in the %2 model that config.json describes. Unused in all: %3.</source>
+        <translation>Der Tensor %1 hat keinen Platz in dem %2-Modell, das config.json beschreibt. Insgesamt ungenutzt: %3.</translation>
+    </message>
+    <message>
+        <source>It names &quot;%1&quot;, which is not a file in this folder.</source>
+        <translation>Genannt wird „%1“, das keine Datei in diesem Ordner ist.</translation>
+    </message>
+    <message>
+        <source>It names files that are not here: %1.</source>
+        <translation>Genannt werden Dateien, die nicht hier sind: %1.</translation>
+    </message>
+    <message>
+        <source>The index of the weights was set aside</source>
+        <translation>Der Index der Gewichte wurde übergangen</translation>
+    </message>
+    <message>
+        <source>The tensor %1 is both here and in %2.</source>
+        <translation>Der Tensor %1 steht sowohl hier als auch in %2.</translation>
+    </message>
+    <message>
+        <source>Choose the weights file itself, or move the other one out of the folder.</source>
+        <translation>Wählen Sie die Gewichtsdatei selbst oder verschieben Sie die andere aus dem Ordner.</translation>
+    </message>
+    <message>
+        <source>The weights cannot be read</source>
+        <translation>Die Gewichte sind nicht lesbar</translation>
+    </message>
+    <message>
+        <source>The weights are missing</source>
+        <translation>Die Gewichte fehlen</translation>
+    </message>
+    <message>
+        <source>It holds no .safetensors file.</source>
+        <translation>Der Ordner enthält keine .safetensors-Datei.</translation>
+    </message>
+    <message>
+        <source>Download the model&apos;s weights into this folder.</source>
+        <translation>Laden Sie die Gewichte des Modells in diesen Ordner herunter.</translation>
+    </message>
+    <message>
+        <source>These files are not here: %1.</source>
+        <translation>Diese Dateien sind nicht hier: %1.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s values overflow at %1, so its weights are probably damaged.</source>
+        <translation>Die Werte des Modells laufen bei %1 über; seine Gewichte sind wohl beschädigt.</translation>
+    </message>
+    <message>
+        <source>Download the model again.</source>
+        <translation>Laden Sie das Modell erneut herunter.</translation>
+    </message>
+    <message>
+        <source>The calibration text says little about %1, so it stays closer to plain rounding.</source>
+        <translation>Der Kalibriertext sagt wenig über %1 aus, daher bleibt es näher am einfachen Runden.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 tokens, and %3 are wanted. The model&apos;s own words make up the rest.</source>
+        <translation>%1 enthält %2 Token, gewünscht sind %3. Den Rest füllen die eigenen Worte des Modells auf.</translation>
+    </message>
+    <message>
+        <source>This model cannot be scored on windows of %1 tokens.</source>
+        <translation>Dieses Modell lässt sich nicht an Abschnitten von %1 Token bewerten.</translation>
+    </message>
+    <message>
+        <source>Choose a context from 2 to %1.</source>
+        <translation>Wählen Sie einen Kontext von 2 bis %1.</translation>
+    </message>
+    <message>
+        <source>The two models have different vocabularies, so they cannot be compared.</source>
+        <translation>Die beiden Modelle haben verschiedene Vokabulare und lassen sich daher nicht vergleichen.</translation>
+    </message>
+    <message>
+        <source>Use the model&apos;s own original as the reference.</source>
+        <translation>Verwenden Sie das Original dieses Modells als Referenz.</translation>
+    </message>
+    <message>
+        <source>It holds %1 tokens, and %2 are needed.</source>
+        <translation>Die Datei enthält %1 Token, nötig sind %2.</translation>
+    </message>
+    <message>
+        <source>Choose a longer text, fewer windows or a shorter context.</source>
+        <translation>Wählen Sie einen längeren Text, weniger Abschnitte oder einen kürzeren Kontext.</translation>
+    </message>
+    <message>
+        <source>It already exists, and Nibble overwrites nothing.</source>
+        <translation>Dieser Pfad existiert schon, und Nibble überschreibt nichts.</translation>
+    </message>
+    <message>
+        <source>Choose a new folder, or remove this one.</source>
+        <translation>Wählen Sie einen neuen Ordner oder entfernen Sie diesen.</translation>
+    </message>
+    <message>
+        <source>The tensor %1 does not read back as it was written.</source>
+        <translation>Der Tensor %1 lässt sich nicht so zurücklesen, wie er geschrieben wurde.</translation>
+    </message>
+    <message>
+        <source>Groups of %1 do not divide this model&apos;s widths. Nibble runs the result, but most other tools will not.</source>
+        <translation>Die Breiten dieses Modells sind nicht in Gruppen zu %1 teilbar. Nibble führt das Ergebnis aus, die meisten anderen Programme nicht.</translation>
+    </message>
+    <message>
+        <source>Nibble cannot calibrate on %1 samples.</source>
+        <translation>Nibble kann nicht mit %1 Proben kalibrieren.</translation>
+    </message>
+    <message>
+        <source>Choose from 1 to %1.</source>
+        <translation>Wählen Sie einen Wert von 1 bis %1.</translation>
+    </message>
+    <message>
+        <source>This model cannot calibrate on samples of %1 tokens.</source>
+        <translation>Dieses Modell kann nicht mit Proben von %1 Token kalibrieren.</translation>
+    </message>
+    <message>
+        <source>It holds no text to calibrate on.</source>
+        <translation>Die Datei enthält keinen Text zum Kalibrieren.</translation>
+    </message>
+    <message>
+        <source>Choose another file, or none to use the model&apos;s own words.</source>
+        <translation>Wählen Sie eine andere Datei, oder keine, um die eigenen Worte des Modells zu verwenden.</translation>
+    </message>
+    <message>
+        <source>This model is already quantized to %1 bits.</source>
+        <translation>Dieses Modell ist schon auf %1 Bit quantisiert.</translation>
+    </message>
+    <message>
+        <source>Quantize its original instead.</source>
+        <translation>Quantisieren Sie stattdessen sein Original.</translation>
+    </message>
+    <message>
+        <source>Nibble cannot quantize to %1 bits.</source>
+        <translation>Nibble kann nicht auf %1 Bit quantisieren.</translation>
+    </message>
+    <message>
+        <source>Choose 4 or 8.</source>
+        <translation>Wählen Sie 4 oder 8.</translation>
+    </message>
+    <message>
+        <source>Nibble cannot quantize in groups of %1.</source>
+        <translation>Nibble kann nicht in Gruppen zu %1 quantisieren.</translation>
+    </message>
+    <message>
+        <source>Choose 32, 64 or 128.</source>
+        <translation>Wählen Sie 32, 64 oder 128.</translation>
+    </message>
+    <message>
+        <source>The tensor %1 holds a value that is not a number.</source>
+        <translation>Der Tensor %1 enthält einen Wert, der keine Zahl ist.</translation>
+    </message>
+    <message>
+        <source>The largest weight of %1 is %2, outside the range that GPTQ&apos;s 16-bit scales can hold.</source>
+        <translation>Das größte Gewicht von %1 ist %2 und liegt außerhalb dessen, was die 16-Bit-Skalenfaktoren von GPTQ fassen.</translation>
+    </message>
+    <message>
+        <source>Use this model at its original size.</source>
+        <translation>Verwenden Sie dieses Modell in seiner Originalgröße.</translation>
+    </message>
+    <message>
+        <source>A context of %1 tokens is not possible.</source>
+        <translation>Ein Kontext von %1 Token ist nicht möglich.</translation>
+    </message>
+    <message>
+        <source>Choose one from 1 to %1.</source>
+        <translation>Wählen Sie einen von 1 bis %1.</translation>
+    </message>
+    <message>
+        <source>This model&apos;s attention heads are %1 values wide; Nibble runs up to %2.</source>
+        <translation>Die Attention-Köpfe dieses Modells sind %1 Werte breit; Nibble führt höchstens %2 aus.</translation>
+    </message>
+    <message>
+        <source>Choose another model.</source>
+        <translation>Wählen Sie ein anderes Modell.</translation>
+    </message>
+    <message>
+        <source>This model has no token %1.</source>
+        <translation>Dieses Modell hat kein Token %1.</translation>
+    </message>
+    <message>
+        <source>Use ids from 0 to %1.</source>
+        <translation>Verwenden Sie IDs von 0 bis %1.</translation>
+    </message>
+    <message>
+        <source>The text has %1 tokens, and the context holds %2.</source>
+        <translation>Der Text hat %1 Token, und der Kontext fasst %2.</translation>
+    </message>
+    <message>
+        <source>Shorten the text, or raise the context.</source>
+        <translation>Kürzen Sie den Text oder vergrößern Sie den Kontext.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s output is not a number, so its weights are probably damaged.</source>
+        <translation>Die Ausgabe des Modells ist keine Zahl; seine Gewichte sind wohl beschädigt.</translation>
+    </message>
+    <message>
+        <source>Download or quantize the model again.</source>
+        <translation>Laden Sie das Modell erneut herunter oder quantisieren Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The setting %1 cannot be %2.</source>
+        <translation>Die Einstellung %1 kann nicht %2 sein.</translation>
+    </message>
+    <message>
+        <source>Give a value from %1 to %2.</source>
+        <translation>Geben Sie einen Wert von %1 bis %2 an.</translation>
+    </message>
+    <message>
+        <source>The tokenizer&apos;s split pattern fails: %1.</source>
+        <translation>Das Trennmuster des Tokenizers schlägt fehl: %1.</translation>
+    </message>
+    <message>
+        <source>Use the tokenizer.json that was published with the model.</source>
+        <translation>Verwenden Sie die tokenizer.json, die mit dem Modell veröffentlicht wurde.</translation>
+    </message>
+    <message>
+        <source>The tokenizer&apos;s entry &quot;%1&quot; is missing or not valid.</source>
+        <translation>Der Eintrag „%1“ des Tokenizers fehlt oder ist ungültig.</translation>
+    </message>
+    <message>
+        <source>The tokenizer&apos;s entry &quot;%1&quot; uses &quot;%2&quot;, which Nibble does not support.</source>
+        <translation>Der Eintrag „%1“ des Tokenizers verwendet „%2“, was Nibble nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>If the model also has a SentencePiece tokenizer.model, add it to the folder.</source>
+        <translation>Wenn das Modell auch eine SentencePiece-Datei tokenizer.model hat, legen Sie sie in den Ordner.</translation>
+    </message>
+    <message>
+        <source>The tokenizer has no merges, so it would spell every word letter by letter.</source>
+        <translation>Der Tokenizer hat keine Verschmelzungsregeln und würde daher jedes Wort buchstabieren.</translation>
+    </message>
+    <message>
+        <source>The tokenizer merges &quot;%1&quot; and &quot;%2&quot;, but its vocabulary lacks one of them or the result.</source>
+        <translation>Der Tokenizer verschmilzt „%1“ und „%2“, aber in seinem Vokabular fehlt eines davon oder das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>The variables of a chat template must be a JSON object.</source>
+        <translation>Die Variablen einer Chatvorlage müssen ein JSON-Objekt sein.</translation>
+    </message>
+    <message>
+        <source>Put the conversation under the key &quot;messages&quot;.</source>
+        <translation>Legen Sie das Gespräch unter dem Schlüssel „messages“ ab.</translation>
+    </message>
+    <message>
+        <source>The chat template does not finish within %1 steps.</source>
+        <translation>Die Chatvorlage wird nicht in %1 Schritten fertig.</translation>
+    </message>
+    <message>
+        <source>The chat template ends in the middle of a tag or block.</source>
+        <translation>Die Chatvorlage endet mitten in einem Tag oder Block.</translation>
+    </message>
+    <message>
+        <source>The chat template has an unexpected &quot;%1&quot;.</source>
+        <translation>Die Chatvorlage enthält ein unerwartetes „%1“.</translation>
+    </message>
+    <message>
+        <source>The chat template uses &quot;%1&quot;, which is undefined.</source>
+        <translation>Die Chatvorlage verwendet „%1“, das nicht definiert ist.</translation>
+    </message>
+    <message>
+        <source>The chat template gives &quot;%1&quot; a value that it cannot take.</source>
+        <translation>Die Chatvorlage übergibt „%1“ einen Wert, den es nicht annehmen kann.</translation>
+    </message>
+    <message>
+        <source>The chat template makes a text or list of more than %1.</source>
+        <translation>Die Chatvorlage erzeugt einen Text oder eine Liste von mehr als %1.</translation>
+    </message>
+    <message>
+        <source>The chat template is nested more than %1 levels deep.</source>
+        <translation>Die Chatvorlage ist mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>Correct line %1 of the template, or use another template.</source>
+        <translation>Korrigieren Sie Zeile %1 der Vorlage oder verwenden Sie eine andere Vorlage.</translation>
+    </message>
+    <message>
+        <source>The chat template refuses this conversation: %1</source>
+        <translation>Die Chatvorlage lehnt dieses Gespräch ab: %1</translation>
+    </message>
+    <message>
+        <source>Change the conversation to suit the model, or start a new one.</source>
+        <translation>Passen Sie das Gespräch an das Modell an oder beginnen Sie ein neues.</translation>
+    </message>
+    <message>
+        <source>The chat template is larger than %1.</source>
+        <translation>Die Chatvorlage ist größer als %1.</translation>
+    </message>
+    <message>
+        <source>Use the template that was published with the model.</source>
+        <translation>Verwenden Sie die Vorlage, die mit dem Modell veröffentlicht wurde.</translation>
+    </message>
+    <message>
+        <source>The chat template divides by zero.</source>
+        <translation>Die Chatvorlage teilt durch null.</translation>
+    </message>
+    <message>
+        <source>The chat template unpacks %1 values into %2 names.</source>
+        <translation>Die Chatvorlage verteilt %1 Werte auf %2 Namen.</translation>
+    </message>
+    <message>
+        <source>The chat template uses &quot;%1&quot; with a value of type %2.</source>
+        <translation>Die Chatvorlage verwendet „%1“ mit einem Wert vom Typ %2.</translation>
+    </message>
+    <message>
+        <source>It is a damaged SentencePiece model.</source>
+        <translation>Das ist ein beschädigtes SentencePiece-Modell.</translation>
+    </message>
+    <message>
+        <source>It is neither a SentencePiece model nor a tokenizer.json.</source>
+        <translation>Das ist weder ein SentencePiece-Modell noch eine tokenizer.json.</translation>
+    </message>
+    <message>
+        <source>The SentencePiece model is incomplete: it is cut short after %1.</source>
+        <translation>Das SentencePiece-Modell ist unvollständig: Es bricht nach %1 ab.</translation>
+    </message>
+    <message>
+        <source>It is a list of tiktoken ranks, which has no split pattern and no special tokens.</source>
+        <translation>Das ist eine Liste von tiktoken-Rängen, der das Trennmuster und die Sondertoken fehlen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a device.</source>
+        <translation>„%1“ ist kein Gerät.</translation>
+    </message>
+    <message>
+        <source>Use auto, cpu, vulkan, vulkan:N, cuda or cuda:N.</source>
+        <translation>Verwenden Sie auto, cpu, vulkan, vulkan:N, cuda oder cuda:N.</translation>
+    </message>
+    <message>
+        <source>The device %1 is not available: this build of Nibble has no back end for it.</source>
+        <translation>Das Gerät %1 ist nicht verfügbar: Diese Ausgabe von Nibble hat kein Backend dafür.</translation>
+    </message>
+    <message>
+        <source>Use --device cpu or --device auto.</source>
+        <translation>Verwenden Sie --device cpu oder --device auto.</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::Actions</name>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Choose the model&apos;s folder</source>
+        <translation>Ordner des Modells wählen</translation>
+    </message>
+    <message>
+        <source>From a folder…</source>
+        <translation>Aus einem Ordner…</translation>
+    </message>
+    <message>
+        <source>From Hugging Face…</source>
+        <translation>Von Hugging Face…</translation>
+    </message>
+    <message>
+        <source>%1 is downloaded.</source>
+        <translation>%1 ist heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Quantize…</source>
+        <translation>Quantisieren…</translation>
+    </message>
+    <message>
+        <source>Discard this download?</source>
+        <translation>Diesen Download verwerfen?</translation>
+    </message>
+    <message>
+        <source>What has arrived so far will be deleted.</source>
+        <translation>Was bisher angekommen ist, wird gelöscht.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Cancel quantizing?</source>
+        <translation>Quantisierung abbrechen?</translation>
+    </message>
+    <message>
+        <source>The layers that are finished will be discarded. The original stays as it is.</source>
+        <translation>Die fertigen Schichten werden verworfen. Das Original bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>Weitermachen</translation>
+    </message>
+    <message>
+        <source>Cancel quantizing</source>
+        <translation>Quantisierung abbrechen</translation>
+    </message>
+    <message>
+        <source>Get a model</source>
+        <translation>Ein Modell holen</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::ChatList</name>
+    <message>
+        <source>Search chats</source>
+        <translation>Chats durchsuchen</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>New chat</source>
+        <translation>Neuer Chat</translation>
+    </message>
+    <message>
+        <source>Chats</source>
+        <translation>Chats</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Gestern</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Letzte 7 Tage</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Your chats will be listed here.</source>
+        <translation>Hier erscheinen Ihre Chats.</translation>
+    </message>
+    <message>
+        <source>No chats match.</source>
+        <translation>Kein Chat passt zur Suche.</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::ChatPage</name>
+    <message>
+        <source>Show or hide the chats</source>
+        <translation>Chats ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>Chat menu</source>
+        <translation>Chat-Menü</translation>
+    </message>
+    <message>
+        <source>Rename chat</source>
+        <translation>Chat umbenennen</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Chat deleted.</source>
+        <translation>Chat gelöscht.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>A reply is still being written in another chat.</source>
+        <translation>In einem anderen Chat wird noch eine Antwort geschrieben.</translation>
+    </message>
+    <message>
+        <source>Stop it</source>
+        <translation>Stoppen</translation>
+    </message>
+    <message>
+        <source>Choose a model</source>
+        <translation>Modell wählen</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::ChatWelcome</name>
+    <message>
+        <source>Choose one above, or get one in the Library.</source>
+        <translation>Wählen Sie oben eines aus oder holen Sie eines in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>A tiny demonstration model. It only answers a few questions about Nibble, in English.</source>
+        <translation>Ein winziges Demomodell. Es beantwortet nur einige Fragen zu Nibble, auf Englisch.</translation>
+    </message>
+    <message>
+        <source>Runs on this computer. What you type stays here.</source>
+        <translation>Läuft auf diesem Computer. Was Sie schreiben, bleibt hier.</translation>
+    </message>
+    <message>
+        <source>Explain in simple words why the sky is blue.</source>
+        <translation>Erkläre in einfachen Worten, warum der Himmel blau ist.</translation>
+    </message>
+    <message>
+        <source>Write a Python function that reverses a string.</source>
+        <translation>Schreibe eine Python-Funktion, die einen Text umdreht.</translation>
+    </message>
+    <message>
+        <source>Give me three tips for a good night&apos;s sleep.</source>
+        <translation>Gib mir drei Tipps für guten Schlaf.</translation>
+    </message>
+    <message>
+        <source>No model chosen</source>
+        <translation>Kein Modell gewählt</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::Composer</name>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stoppen</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Nachricht</translation>
+    </message>
+    <message>
+        <source>Enter sends. Shift+Enter adds a line.</source>
+        <translation>Eingabetaste sendet. Umschalt+Eingabe beginnt eine neue Zeile.</translation>
+    </message>
+    <message>
+        <source>Choose a model above to go on</source>
+        <translation>Wählen Sie oben ein Modell, um fortzufahren</translation>
+    </message>
+    <message>
+        <source>Message %1</source>
+        <translation>Nachricht an %1</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::DownloadCard</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Verwerfen…</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::ErrorChart</name>
+    <message>
+        <source>Error by layer</source>
+        <translation>Fehler je Schicht</translation>
+    </message>
+    <message>
+        <source>Each layer appears here when it is done.</source>
+        <translation>Jede Schicht erscheint hier, sobald sie fertig ist.</translation>
+    </message>
+    <message>
+        <source>About %1% of the error of plain rounding. Lower is better.</source>
+        <translation>Etwa %1&#xa0;% des Fehlers bei einfachem Runden. Weniger ist besser.</translation>
+    </message>
+    <message>
+        <source>Plain rounding</source>
+        <translation>Einfaches Runden</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Layer 1</source>
+        <translation>Schicht 1</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::FirstRunPage</name>
+    <message>
+        <source>Download and set up</source>
+        <translation>Herunterladen und einrichten</translation>
+    </message>
+    <message>
+        <source>Chat with a language model on your own computer. What you type stays here.</source>
+        <translation>Chatten Sie mit einem Sprachmodell auf Ihrem Computer. Was Sie schreiben, bleibt hier.</translation>
+    </message>
+    <message>
+        <source>Welcome to Nibble</source>
+        <translation>Willkommen bei Nibble</translation>
+    </message>
+    <message>
+        <source>Choose another model</source>
+        <translation>Anderes Modell wählen</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>Quantize</source>
+        <translation>Quantisieren</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Already have a model?</source>
+        <translation>Sie haben schon ein Modell?</translation>
+    </message>
+    <message>
+        <source>Drop its folder here. Nothing is copied.</source>
+        <translation>Ziehen Sie seinen Ordner hierher. Nichts wird kopiert.</translation>
+    </message>
+    <message>
+        <source>Another from Hugging Face…</source>
+        <translation>Ein anderes von Hugging Face…</translation>
+    </message>
+    <message>
+        <source>Suggested for a quick start</source>
+        <translation>Empfohlen für einen schnellen Start</translation>
+    </message>
+    <message>
+        <source>Your choice</source>
+        <translation>Ihre Wahl</translation>
+    </message>
+    <message>
+        <source>Setting up</source>
+        <translation>Wird eingerichtet</translation>
+    </message>
+    <message>
+        <source>The demonstration model.</source>
+        <translation>Das Demomodell.</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>Shrinks it to %1</source>
+        <translation>Verkleinert es auf %1</translation>
+    </message>
+    <message>
+        <source>in about %1</source>
+        <translation>in etwa %1</translation>
+    </message>
+    <message>
+        <source>Uses %1 of memory</source>
+        <translation>Braucht %1 Speicher</translation>
+    </message>
+    <message>
+        <source>out of %1 free</source>
+        <translation>von %1, die frei sind</translation>
+    </message>
+    <message>
+        <source>Needs %1 of disk space; you have %2.</source>
+        <translation>Braucht %1 Speicherplatz; Sie haben %2.</translation>
+    </message>
+    <message>
+        <source>You can pause at any time.</source>
+        <translation>Sie können jederzeit anhalten.</translation>
+    </message>
+    <message>
+        <source>Free some space first.</source>
+        <translation>Schaffen Sie zuerst Platz.</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::ForecastPane</name>
+    <message>
+        <source>Size, as a share of the original</source>
+        <translation>Größe im Verhältnis zum Original</translation>
+    </message>
+    <message>
+        <source>Quantizing stores each of the model&apos;s numbers in fewer bits. Nibble tunes the rounding layer by layer (GPTQ), so that the replies stay close to the original&apos;s.</source>
+        <translation>Beim Quantisieren wird jede Zahl des Modells mit weniger Bit gespeichert. Nibble stimmt die Rundung Schicht für Schicht ab (GPTQ), damit die Antworten nah an denen des Originals bleiben.</translation>
+    </message>
+    <message>
+        <source>What you get</source>
+        <translation>Das erhalten Sie</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>New version</source>
+        <translation>Neue Version</translation>
+    </message>
+    <message>
+        <source>Estimating…</source>
+        <translation>Wird geschätzt…</translation>
+    </message>
+    <message>
+        <source>About %1 smaller</source>
+        <translation>Etwa %1 kleiner</translation>
+    </message>
+    <message>
+        <source>Takes about %1 and needs %2 of disk space meanwhile. You can chat with the original while it runs.</source>
+        <translation>Dauert etwa %1 und braucht dabei %2 Speicherplatz. Währenddessen können Sie mit dem Original chatten.</translation>
+    </message>
+    <message>
+        <source>Not possible now</source>
+        <translation>Zurzeit nicht möglich</translation>
+    </message>
+    <message>
+        <source>This version is already in your library.</source>
+        <translation>Diese Version ist schon in Ihrer Bibliothek.</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::ImportSheet</name>
+    <message>
+        <source>Import from Hugging Face</source>
+        <translation>Von Hugging Face importieren</translation>
+    </message>
+    <message>
+        <source>Import a model</source>
+        <translation>Modell importieren</translation>
+    </message>
+    <message>
+        <source>Quantize after importing</source>
+        <translation>Danach quantisieren</translation>
+    </message>
+    <message>
+        <source>Copy report</source>
+        <translation>Bericht kopieren</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Name or link</source>
+        <translation>Name oder Link</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>It could not be imported</source>
+        <translation>Der Import war nicht möglich</translation>
+    </message>
+    <message>
+        <source>Type a model&apos;s name or paste its link. Nibble checks it before any weights are downloaded.</source>
+        <translation>Geben Sie den Namen eines Modells ein oder fügen Sie seinen Link ein. Nibble prüft es, bevor Gewichte heruntergeladen werden.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+    <message>
+        <source>no weights loaded</source>
+        <translation>keine Gewichte geladen</translation>
+    </message>
+    <message>
+        <source>%1 to download</source>
+        <translation>%1 herunterzuladen</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Already in your library</source>
+        <translation>Schon in Ihrer Bibliothek</translation>
+    </message>
+    <message>
+        <source>One thing to fix before importing</source>
+        <translation>Ein Problem ist vor dem Import zu beheben</translation>
+    </message>
+    <message>
+        <source>%1 things to fix before importing</source>
+        <translation>%1 Probleme sind vor dem Import zu beheben</translation>
+    </message>
+    <message>
+        <source>Too large to chat with at this size</source>
+        <translation>In dieser Größe zu groß zum Chatten</translation>
+    </message>
+    <message>
+        <source>Everything looks good</source>
+        <translation>Alles sieht gut aus</translation>
+    </message>
+    <message>
+        <source>Everything else looks good</source>
+        <translation>Alles andere sieht gut aus</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::JobPane</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <translation>Vorbereiten</translation>
+    </message>
+    <message>
+        <source>Quantize</source>
+        <translation>Quantisieren</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Ready to chat</source>
+        <translation>Bereit zum Chatten</translation>
+    </message>
+    <message>
+        <source>Took %1</source>
+        <translation>Dauer: %1</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <translation>Bisher %1</translation>
+    </message>
+    <message>
+        <source>Quantizing stopped</source>
+        <translation>Quantisierung unterbrochen</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::JobRow</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Cancel…</source>
+        <translation>Abbrechen…</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Discard this job?</source>
+        <translation>Diesen Auftrag verwerfen?</translation>
+    </message>
+    <message>
+        <source>The layers that are finished will be deleted.</source>
+        <translation>Die fertigen Schichten werden gelöscht.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Quantizing stopped</source>
+        <translation>Quantisierung unterbrochen</translation>
+    </message>
+    <message>
+        <source>Quantizing to %1 bits</source>
+        <translation>Wird auf %1 Bit quantisiert</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::LibraryPage</name>
+    <message>
+        <source>Search models</source>
+        <translation>Modelle durchsuchen</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>1 model</source>
+        <translation>1 Modell</translation>
+    </message>
+    <message>
+        <source>%1 models</source>
+        <translation>%1 Modelle</translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation>%1 belegt</translation>
+    </message>
+    <message>
+        <source>No models match.</source>
+        <translation>Kein Modell passt zur Suche.</translation>
+    </message>
+    <message>
+        <source>Fit is for this computer, with the memory that is free now. Drop a model&apos;s folder anywhere to import it.</source>
+        <translation>Ob ein Modell passt, gilt für diesen Computer und den jetzt freien Speicher. Ziehen Sie den Ordner eines Modells ins Fenster, um es zu importieren.</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::MainWindow</name>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>New chat</source>
+        <translation>Neuer Chat</translation>
+    </message>
+    <message>
+        <source>Choose a model</source>
+        <translation>Modell wählen</translation>
+    </message>
+    <message>
+        <source>Import a folder</source>
+        <translation>Ordner importieren</translation>
+    </message>
+    <message>
+        <source>Search this page</source>
+        <translation>Diese Seite durchsuchen</translation>
+    </message>
+    <message>
+        <source>Send the message</source>
+        <translation>Nachricht senden</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>Neue Zeile</translation>
+    </message>
+    <message>
+        <source>Close the sheet, or stop the reply</source>
+        <translation>Dialog schließen oder Antwort stoppen</translation>
+    </message>
+    <message>
+        <source>Copy the last reply</source>
+        <translation>Letzte Antwort kopieren</translation>
+    </message>
+    <message>
+        <source>Rename the chat</source>
+        <translation>Chat umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete the chat chosen in the list</source>
+        <translation>In der Liste gewählten Chat löschen</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>The new version of %1 is ready.</source>
+        <translation>Die neue Version von %1 ist fertig.</translation>
+    </message>
+    <message>
+        <source>Quantizing %1 stopped.</source>
+        <translation>Die Quantisierung von %1 wurde unterbrochen.</translation>
+    </message>
+    <message>
+        <source>Nibble imports one model at a time, and has taken the first.</source>
+        <translation>Nibble importiert immer nur ein Modell und hat das erste genommen.</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::MarkdownView</name>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy code</source>
+        <translation>Code kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::MemoryBar</name>
+    <message>
+        <source>Memory</source>
+        <translation>Arbeitsspeicher</translation>
+    </message>
+    <message>
+        <source>Weights: %1</source>
+        <translation>Gewichte: %1</translation>
+    </message>
+    <message>
+        <source>Context (the chat so far): %1</source>
+        <translation>Kontext (der bisherige Chat): %1</translation>
+    </message>
+    <message>
+        <source>Scratch (working space): %1</source>
+        <translation>Zwischenspeicher (zum Rechnen): %1</translation>
+    </message>
+    <message>
+        <source>Other: %1</source>
+        <translation>Sonstiges: %1</translation>
+    </message>
+    <message>
+        <source>Free: %1</source>
+        <translation>Frei: %1</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>%1 of %2 GB</source>
+        <translation>%1 von %2 GB</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::ModelCard</name>
+    <message>
+        <source>Quantize…</source>
+        <translation>Quantisieren…</translation>
+    </message>
+    <message>
+        <source>Model menu</source>
+        <translation>Modellmenü</translation>
+    </message>
+    <message>
+        <source>Menu of %1</source>
+        <translation>Menü von %1</translation>
+    </message>
+    <message>
+        <source>Quantize %1</source>
+        <translation>%1 quantisieren</translation>
+    </message>
+    <message>
+        <source>Makes a smaller version that needs less memory and replies faster.</source>
+        <translation>Erstellt eine kleinere Version, die weniger Speicher braucht und schneller antwortet.</translation>
+    </message>
+    <message>
+        <source>Quantizing needs the original&apos;s files.</source>
+        <translation>Zum Quantisieren werden die Dateien des Originals gebraucht.</translation>
+    </message>
+    <message>
+        <source>%1 billion parameters</source>
+        <translation>%1 Milliarden Parameter</translation>
+    </message>
+    <message>
+        <source>%1 million parameters</source>
+        <translation>%1 Millionen Parameter</translation>
+    </message>
+    <message>
+        <source>Demonstration model</source>
+        <translation>Demomodell</translation>
+    </message>
+    <message>
+        <source>context up to %1 tokens</source>
+        <translation>Kontext bis %1 Token</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Rename model</source>
+        <translation>Modell umbenennen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>Remove %1 with all its versions?</source>
+        <translation>%1 mit allen Versionen entfernen?</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::PresetPane</name>
+    <message>
+        <source>Makes %1 in about %2, using up to %3 of memory.</source>
+        <translation>Erzeugt %1 in etwa %2 und braucht bis zu %3 Arbeitsspeicher.</translation>
+    </message>
+    <message>
+        <source>Not possible now.</source>
+        <translation>Zurzeit nicht möglich.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation>Max. Speicher</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>A quick try, a little less accurate.</source>
+        <translation>Zum Ausprobieren, etwas ungenauer.</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>Ausgewogen</translation>
+    </message>
+    <message>
+        <source>The right choice for most people.</source>
+        <translation>Für die meisten die richtige Wahl.</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Optimal</translation>
+    </message>
+    <message>
+        <source>Closest to the original.</source>
+        <translation>Am nächsten am Original.</translation>
+    </message>
+    <message>
+        <source>Locked while running</source>
+        <translation>Während des Laufs gesperrt</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Erweitert</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Voreinstellung</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>Bit</translation>
+    </message>
+    <message>
+        <source>Group size</source>
+        <translation>Gruppengröße</translation>
+    </message>
+    <message>
+        <source>Calibration text</source>
+        <translation>Kalibriertext</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Eingebaut</translation>
+    </message>
+    <message>
+        <source>Your file…</source>
+        <translation>Eigene Datei…</translation>
+    </message>
+    <message>
+        <source>8 bits stay closer to the original, at about twice the size.</source>
+        <translation>8 Bit bleiben näher am Original, bei etwa doppelter Größe.</translation>
+    </message>
+    <message>
+        <source>Smaller groups are more accurate and a little larger.</source>
+        <translation>Kleinere Gruppen sind genauer und etwas größer.</translation>
+    </message>
+    <message>
+        <source>The model is tuned to stay accurate on text like this.</source>
+        <translation>Das Modell wird so abgestimmt, dass es bei solchen Texten genau bleibt.</translation>
+    </message>
+    <message>
+        <source>Choose a text file</source>
+        <translation>Textdatei wählen</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 Bit</translation>
+    </message>
+    <message>
+        <source>group size %1</source>
+        <translation>Gruppengröße %1</translation>
+    </message>
+    <message>
+        <source>built-in text</source>
+        <translation>eingebauter Text</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::QuantizeSheet</name>
+    <message>
+        <source>Quantize %1</source>
+        <translation>%1 quantisieren</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancel…</source>
+        <translation>Abbrechen…</translation>
+    </message>
+    <message>
+        <source>Quantize</source>
+        <translation>Quantisieren</translation>
+    </message>
+    <message>
+        <source>Makes a version that needs far less memory. The %1 original stays as it is.</source>
+        <translation>Erstellt eine Version, die viel weniger Speicher braucht. Das Original (%1) bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>The new version is ready.</source>
+        <translation>Die neue Version ist fertig.</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is in your library.</source>
+        <translation>%1 (%2) ist in Ihrer Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Saved up to layer %1. If Nibble closes, the same settings go on from there.</source>
+        <translation>Bis Schicht %1 gesichert. Wird Nibble beendet, geht es mit denselben Einstellungen dort weiter.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Run in background</source>
+        <translation>Im Hintergrund ausführen</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::Rail</name>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::ReplyView</name>
+    <message>
+        <source>You</source>
+        <translation>Sie</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Copy reply</source>
+        <translation>Antwort kopieren</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Reply from %1</source>
+        <translation>Antwort von %1</translation>
+    </message>
+    <message>
+        <source>The context was full. Oldest messages left out for this reply: %1. You can raise the context in Settings.</source>
+        <translation>Der Kontext war voll. Für diese Antwort weggelassene älteste Nachrichten: %1. Sie können den Kontext in den Einstellungen vergrößern.</translation>
+    </message>
+    <message>
+        <source>1 token</source>
+        <translation>1 Token</translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 Token</translation>
+    </message>
+    <message>
+        <source>%1 tokens/s</source>
+        <translation>%1 Token/s</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Stopped by you</source>
+        <translation>Von Ihnen gestoppt</translation>
+    </message>
+    <message>
+        <source>Length limit</source>
+        <translation>Längengrenze</translation>
+    </message>
+    <message>
+        <source>Context full</source>
+        <translation>Kontext voll</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>Unterbrochen</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::SettingsPage</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Farbschema</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Darstellung</translation>
+    </message>
+    <message>
+        <source>System follows your desktop.</source>
+        <translation>„System“ richtet sich nach Ihrem Desktop.</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model.</source>
+        <translation>Die Übersetzungen stammen von einem Sprachmodell.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 Token</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>Kontext</translation>
+    </message>
+    <message>
+        <source>Performance</source>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>Automatic uses one for each core. Applies from the next reply or job.</source>
+        <translation>„Automatisch“ nimmt einen je Kern. Gilt ab der nächsten Antwort oder dem nächsten Auftrag.</translation>
+    </message>
+    <message>
+        <source>How much of a chat the model sees, up to its own limit. A token is about three quarters of a word. More context needs more memory.</source>
+        <translation>Wie viel eines Chats das Modell sieht, höchstens bis zu seiner eigenen Grenze. Ein Token ist ein kurzes Wort oder ein Wortteil. Mehr Kontext braucht mehr Speicher.</translation>
+    </message>
+    <message>
+        <source>Show in folder</source>
+        <translation>Im Ordner zeigen</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Über Nibble</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. Made with Qt %1, Inter, JetBrains Mono and Bootstrap Icons. F1 lists the keyboard shortcuts.</source>
+        <translation>Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1, Inter, JetBrains Mono und Bootstrap Icons. F1 zeigt die Tastenkürzel.</translation>
+    </message>
+    <message>
+        <source>Your models and chats</source>
+        <translation>Ihre Modelle und Chats</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::SetupProgress</name>
+    <message>
+        <source>Try the demonstration model</source>
+        <translation>Demomodell ausprobieren</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Chat with the original meanwhile</source>
+        <translation>Solange mit dem Original chatten</translation>
+    </message>
+    <message>
+        <source>Cancel…</source>
+        <translation>Abbrechen…</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>Quantize</source>
+        <translation>Quantisieren</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Meanwhile you can try the demonstration model that comes with Nibble. It is tiny, and only answers a few questions about Nibble.</source>
+        <translation>Bis dahin können Sie das Demomodell ausprobieren, das Nibble mitbringt. Es ist winzig und beantwortet nur einige Fragen zu Nibble, auf Englisch.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Anhalten</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::Sheet</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::StatusBar</name>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>RAM</source>
+        <translation>RAM</translation>
+    </message>
+    <message>
+        <source>Unload</source>
+        <translation>Entladen</translation>
+    </message>
+    <message>
+        <source>Loading %1</source>
+        <translation>Lädt %1</translation>
+    </message>
+    <message>
+        <source>No model loaded</source>
+        <translation>Kein Modell geladen</translation>
+    </message>
+    <message>
+        <source>Quantizing %1</source>
+        <translation>Quantisierung: %1</translation>
+    </message>
+    <message>
+        <source>Quantizing</source>
+        <translation>Quantisierung</translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <translation>Download: %1</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>Download</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::TextView</name>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 öffnen</translation>
+    </message>
+    <message>
+        <source>Copy address</source>
+        <translation>Adresse kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::Toast</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::Transcript</name>
+    <message>
+        <source>Show earlier messages</source>
+        <translation>Frühere Nachrichten zeigen</translation>
+    </message>
+    <message>
+        <source>Jump to latest</source>
+        <translation>Zum Ende springen</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Nachrichten</translation>
+    </message>
+    <message>
+        <source>Loading model %1</source>
+        <translation>Modell wird geladen: %1</translation>
+    </message>
+    <message>
+        <source>Reading your message %1</source>
+        <translation>Ihre Nachricht wird gelesen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::VersionRow</name>
+    <message>
+        <source>Loaded</source>
+        <translation>Geladen</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Version menu</source>
+        <translation>Versionsmenü</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>Where are the files now?</source>
+        <translation>Wo liegen die Dateien jetzt?</translation>
+    </message>
+    <message>
+        <source>Files not found</source>
+        <translation>Dateien fehlen</translation>
+    </message>
+    <message>
+        <source>Cannot be used</source>
+        <translation>Nicht verwendbar</translation>
+    </message>
+    <message>
+        <source>Chat with %1</source>
+        <translation>Mit %1 chatten</translation>
+    </message>
+    <message>
+        <source>Menu of %1</source>
+        <translation>Menü von %1</translation>
+    </message>
+    <message>
+        <source>%1-bit</source>
+        <translation>%1 Bit</translation>
+    </message>
+    <message>
+        <source>%1, linked from %2</source>
+        <translation>%1, verknüpft aus %2</translation>
+    </message>
+    <message>
+        <source>Quantized</source>
+        <translation>Quantisiert</translation>
+    </message>
+    <message>
+        <source>Quantized with GPTQ</source>
+        <translation>Mit GPTQ quantisiert</translation>
+    </message>
+    <message>
+        <source>Show in folder</source>
+        <translation>Im Ordner zeigen</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>The files in %1 are only linked, and stay where they are.</source>
+        <translation>Die Dateien in %1 sind nur verknüpft und bleiben, wo sie sind.</translation>
+    </message>
+    <message>
+        <source>This deletes the files that Nibble made or downloaded, and frees %1.</source>
+        <translation>Das löscht die Dateien, die Nibble erstellt oder heruntergeladen hat, und gibt %1 frei.</translation>
+    </message>
+    <message>
+        <source>This frees no disk space.</source>
+        <translation>Dadurch wird kein Speicherplatz frei.</translation>
+    </message>
+    <message>
+        <source>Your chats are kept.</source>
+        <translation>Ihre Chats bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Remove %1, %2?</source>
+        <translation>%1, %2 entfernen?</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
 </TS>
