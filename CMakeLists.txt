@@ -15,6 +15,9 @@ if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+# moc 6.4 cannot parse GCC's <concepts>; defining its include guard makes moc pass over it.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
 include(cmake/targets.cmake)
 include(cmake/dependencies.cmake)
 
