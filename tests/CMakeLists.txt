@@ -49,3 +49,12 @@ nibble_tests(gpu/devices nibble_devices)
 nibble_tests(app/services nibble_services)
 nibble_tests(app/cli nibble_services)
 nibble_tests(app/ui nibble_ui)
+add_dependencies(command_line_test nibble)
+
+# Qt Test's header reads differently once Qt Widgets is linked, so the window's tests share one of their own.
+add_library(nibble_window_test_header OBJECT EXCLUDE_FROM_ALL precompiled.cpp)
+target_link_libraries(nibble_window_test_header PRIVATE nibble_support Qt6::Widgets)
+target_precompile_headers(nibble_window_test_header PRIVATE <QTest> <QSignalSpy> <QTextBrowser> <filesystem>)
+foreach(name app_ui_helpers window_test markdown_view_test)
+    target_precompile_headers(${name} REUSE_FROM nibble_window_test_header)
+endforeach()

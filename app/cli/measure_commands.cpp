@@ -37,15 +37,17 @@ void printSpeeds(Console& console, const char* pattern, int tokens, const std::v
 void evalCommand(Invocation& call)
 {
     const Arguments& arguments = call.arguments();
-    const Checkpoint model = call.open(arguments.text("MODEL"));
-    const std::optional<Checkpoint> reference =
-        arguments.has("--reference") ? std::optional(call.open(arguments.text("--reference"))) : std::nullopt;
+    std::vector<Checkpoint> models{call.open(arguments.text("MODEL"))};
+    if (arguments.has("--reference"))
+        models.push_back(call.open(arguments.text("--reference")));
     const EvaluationSettings settings{.text = arguments.text("--text"),
                                       .windows = arguments.whole("--windows"),
                                       .context = arguments.whole("--context")};
     const Compute compute = call.compute();
     const std::unique_ptr<Backend> backend = makeBackend(compute.device, compute.threads);
-    const Evaluation result = evaluate(model, reference ? &*reference : nullptr, settings, *backend,
+    const int context = std::min(arguments.whole("--context", 512), models[0].config.maxContext);
+    requireFit(models, compute.device, *backend, {.context = context, .exactHead = true});
+    const Evaluation result = evaluate(models[0], models.size() > 1 ? &models[1] : nullptr, settings, *backend,
                                        call.progress(Message(NIBBLE_TR("Scoring"))));
     const std::optional<Comparison>& comparison = result.comparison;
     Console& console = call.console();
@@ -102,7 +104,7 @@ void logitsCommand(Invocation& call)
     const LoadOptions options{.context = length, .outputs = std::min(length, logitsPerStep), .exactHead = true};
     const Compute compute = call.compute();
     const std::unique_ptr<Backend> backend = makeBackend(compute.device, compute.threads);
-    requireFit(checkpoint, compute.device, *backend, options);
+    requireFit({checkpoint}, compute.device, *backend, options);
     const Progress progress = call.progress(Message(NIBBLE_TR("Computing")));
     Model model(checkpoint.config, *checkpoint.tensors, *backend, options, progress.part(0, 0.5));
 

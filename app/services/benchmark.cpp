@@ -32,7 +32,7 @@ BenchmarkResult runBenchmark(const Checkpoint& checkpoint, const BenchmarkSettin
                                options.context, config.maxContext},
                      .remedy = {NIBBLE_TR("Choose a shorter prompt, reply or depth.")}});
     const std::unique_ptr<Backend> backend = makeBackend(compute.device, compute.threads);
-    requireFit(checkpoint, compute.device, *backend, options);
+    requireFit({checkpoint}, compute.device, *backend, options);
     Model model(config, *checkpoint.tensors, *backend, options, progress.part(0, 0.05));
 
     std::minstd_rand random;

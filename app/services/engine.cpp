@@ -18,7 +18,8 @@ Progress::Listener eachPercent(std::function<void(double)> report)
 
 } // namespace
 
-Engine::Engine(Library& library, std::function<Compute()> compute) : m_library(library), m_compute(std::move(compute))
+Engine::Engine(Library& library, std::function<Compute()> compute, std::optional<float> temperature)
+    : m_library(library), m_compute(std::move(compute)), m_temperature(temperature)
 {
     connect(&library, &Library::aboutToRemove, this, [this](Id versionId) {
         if (versionId == m_versionId)
@@ -147,7 +148,9 @@ void Engine::replyHere(const std::vector<ChatMessage>& messages, const std::stop
                                         emit promptProgressed(fraction);
                                 });
                             }));
-    const Reply result = m_model->session().reply(messages, m_model->defaultOptions(), onText, progress);
+    ReplyOptions options = m_model->defaultOptions();
+    options.sampling.temperature = m_temperature.value_or(options.sampling.temperature);
+    const Reply result = m_model->session().reply(messages, options, onText, progress);
     m_worker.deliver([this, stop, result] {
         if (endReply(stop))
             emit replied(result);

@@ -24,7 +24,8 @@ class Engine : public QObject {
 public:
     enum class State { Empty, Loading, Ready, Replying };
 
-    Engine(Library& library, std::function<Compute()> compute);
+    /// `temperature`, if given, stands in for each model's own.
+    Engine(Library& library, std::function<Compute()> compute, std::optional<float> temperature);
     ~Engine() override;
 
     State state() const;
@@ -69,6 +70,7 @@ private:
 
     Library& m_library;
     std::function<Compute()> m_compute;
+    const std::optional<float> m_temperature;
     Id m_versionId = 0;
     Compute m_loadedWith;
     int m_context = 0;

@@ -90,11 +90,13 @@ void requireFit(const std::filesystem::path& model, const Fit& fit)
                                : NIBBLE_TR("Close other programs, or use a smaller model or a shorter context.")});
 }
 
-void requireFit(const Checkpoint& checkpoint, const Device& device, const Backend& backend, const LoadOptions& options)
+void requireFit(const std::vector<Checkpoint>& models, const Device& device, const Backend& backend,
+                const LoadOptions& options)
 {
-    const MemoryPlan plan = planMemory(checkpoint.config, *checkpoint.tensors, backend, options);
-    requireFit(checkpoint.path,
-               {{.bytes = plan.totalBytes(), .context = options.context}, deviceMemory(device).freeBytes});
+    MemoryNeed need{.context = options.context};
+    for (const Checkpoint& model : models)
+        need.bytes += planMemory(model.config, *model.tensors, backend, options).totalBytes();
+    requireFit(models.front().path, {need, deviceMemory(device).freeBytes});
 }
 
 } // namespace nibble

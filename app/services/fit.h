@@ -38,7 +38,8 @@ std::uint64_t quantizedMemory(const ModelConfig& config, const QuantizeSettings&
 /// Throws, with the numbers and what would help, unless it fits.
 void requireFit(const std::filesystem::path& model, const Fit& fit);
 
-/// The same for a load that is no chat.
-void requireFit(const Checkpoint& checkpoint, const Device& device, const Backend& backend, const LoadOptions& options);
+/// The same for models that are loaded together, and not for a chat.
+void requireFit(const std::vector<Checkpoint>& models, const Device& device, const Backend& backend,
+                const LoadOptions& options);
 
 } // namespace nibble

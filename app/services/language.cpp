@@ -31,6 +31,9 @@ void Language::use(const QString& code)
     QCoreApplication::removeTranslator(&m_nibble);
     QCoreApplication::removeTranslator(&m_qt);
     const QString chosen = code.isEmpty() ? systemLanguage() : code;
+    // The system's locale knows the region too, so it stays unless the user chose another language.
+    const bool foreign = !code.isEmpty() && QLocale(code).language() != QLocale::system().language();
+    QLocale::setDefault(foreign ? QLocale(code) : QLocale::system());
     if (!m_nibble.load(translationFile(chosen)))
         return;
     if (m_qt.load("qtbase_" + chosen, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))

@@ -25,7 +25,8 @@ Services::Services(const ServicesOptions& options)
       m_library(m_catalogue, std::bind_front(&Services::compute, this), options.sampleFolder),
       m_downloads(m_catalogue, m_library, options.hub),
       m_jobs(m_catalogue, m_library, std::bind_front(&Services::compute, this)),
-      m_engine(m_library, std::bind_front(&Services::compute, this)), m_chats(m_database, m_library, m_engine),
+      m_engine(m_library, std::bind_front(&Services::compute, this), options.temperature),
+      m_chats(m_database, m_library, m_engine),
       m_firstRun(m_catalogue, m_library, m_downloads, m_jobs, std::bind_front(&Services::compute, this))
 {
     m_language.use(m_settings.language());

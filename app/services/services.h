@@ -17,7 +17,8 @@ struct ServicesOptions {
     HubOptions hub;
     std::filesystem::path sampleFolder = installedSample();
     DeviceRequest device;
-    int threads = 0; ///< 0: as the settings say
+    int threads = 0;                  ///< 0: as the settings say
+    std::optional<float> temperature; ///< of every reply; absent: the model's own
 
     /// NIBBLE_HOME, else the platform's data folder, and the hub's variables. Creates nothing.
     static ServicesOptions fromEnvironment();

@@ -24,6 +24,7 @@ public:
         QString path;
         QByteArray range;
         QByteArray authorization;
+        bool headOnly = false;
     };
 
     MockHub();
@@ -37,15 +38,17 @@ public:
 
     Fault fault = Fault::None;
     QString revision = QString(40, 'a');
-    QString weightsEndpoint; ///< if set, requests for weights are redirected there
+    QString weightsEndpoint;     ///< if set, requests for weights are redirected there
+    bool listsNamesOnly = false; ///< as some mirrors do
     QList<Request> requests;
 
 private:
     void answer(QTcpSocket& socket, const Request& request);
     void sendFile(QTcpSocket& socket, const Request& request, QByteArray content);
-    QByteArray listing(const QString& hubId) const;
+    QByteArray listing(const QString& hubId);
 
     QMap<QString, QMap<QString, QByteArray>> m_models;
+    QList<QString> m_listedRevisions;
     QTcpServer m_server;
 };
 

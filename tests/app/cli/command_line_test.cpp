@@ -1,0 +1,302 @@
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "tests/support/mock_hub.h"
+#include "tests/support/test_data.h"
+
+#include <QProcess>
+#include <QTest>
+#include <nlohmann/json.hpp>
+
+#include <csignal>
+
+using namespace nibble;
+using namespace nibble::testing;
+namespace fs = std::filesystem;
+
+using Words = std::vector<std::string>;
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int status = -1;
+        std::string out;
+        std::string err;
+
+        Json json() const { return Json::parse(out); }
+    };
+
+    fs::path odd(const fs::path& name) const { return *m_folder / "模型 ü #1 100%" / name; }
+
+    void start(QProcess& process, const Words& words) const
+    {
+        QStringList arguments;
+        for (const std::string& word : words)
+            arguments << QString::fromStdString(word);
+        process.setProcessEnvironment(m_environment);
+        process.start(QCoreApplication::applicationDirPath() + "/../bin/nibble", arguments);
+    }
+
+    /// Keeps the event loop running, since the hub lives in it.
+    static Outcome finish(QProcess& process)
+    {
+        process.closeWriteChannel();
+        if (!QTest::qWaitFor([&] { return process.state() == QProcess::NotRunning; }, 300'000))
+            return {};
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput().toStdString(), process.readAllStandardError().toStdString()};
+    }
+
+    Outcome nibble(const Words& words, const std::string& input = {}) const
+    {
+        QProcess process;
+        start(process, words);
+        process.write(input.c_str());
+        return finish(process);
+    }
+
+    Json result(Words words) const
+    {
+        words.emplace_back("--json");
+        const Outcome outcome = nibble(words);
+        if (outcome.status != 0)
+            throw std::runtime_error(outcome.err);
+        return outcome.json();
+    }
+
+    std::string written(const fs::path& name, const std::string& text) const
+    {
+        writeFileAtomically(odd(name), text);
+        return odd(name);
+    }
+
+    const Json m_expected = readJsonObject(sourceFolder() / "tests/support/sample_expected.json");
+    const std::string m_question = m_expected.at("question");
+    std::optional<TemporaryFolder> m_folder;
+    std::optional<MockHub> m_hub;
+    QProcessEnvironment m_environment;
+    std::string m_model;
+
+private slots:
+    void init()
+    {
+        m_model = m_folder.emplace().copyOf(sampleModel(), "模型 ü #1 100%/tiny");
+        m_environment.clear();
+        m_environment.insert("LC_ALL", "C");
+        m_environment.insert("HOME", QString::fromStdString(odd("home")));
+        m_environment.insert("NIBBLE_HOME", QString::fromStdString(odd("data")));
+        m_environment.insert("HF_ENDPOINT", m_hub.emplace().endpoint());
+    }
+
+    void refuses_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("words");
+        const auto row = [](const char* line, int status, const char* words) {
+            QTest::newRow(line) << line << status << words;
+        };
+        row("frobnicate", 2, "\"frobnicate\" is not a command");
+        row("run", 2, "MODEL is missing");
+        row("run MODEL --colour", 2, "does not take \"--colour\"");
+        row("run MODEL --temperature 0,2", 2, "decimal point");
+        row("run MODEL --temperature nan", 2, "--temperature takes a number");
+        row("run MODEL --threads 0", 2, "from 1 to 1024");
+        row("run MODEL --device gpu", 2, "\"gpu\" is not a device");
+        row("run MODEL --raw --system Hi", 2, "--system");
+        row("quantize MODEL --bits 5", 2, "one of 4|8");
+        row("logits MODEL --tokens 1,,2", 2, "token ids");
+        row("eval MODEL", 2, "--text is missing");
+        row("run MODEL --device cuda:0 -p Hi", 1, "cuda:0 is not available");
+        row("run absent -p Hi", 1, "absent: There is no such file or folder");
+        row("logits MODEL --tokens 1,99999", 1, "99999");
+        row("bench MODEL -p 100000", 1, "the model allows");
+        row("tokenize MODEL --file absent.txt", 1, "absent.txt: It does not exist");
+        row("remove absent", 1, "no model named \"absent\"");
+    }
+
+    void refuses()
+    {
+        QFETCH(QString, line);
+        QFETCH(QString, words);
+        Words typed;
+        for (const QString& word : line.split(' ') << "--json")
+            typed.push_back(word == "MODEL" ? m_model : word.toStdString());
+        const Outcome outcome = nibble(typed);
+        VERIFY_CONTAINS(outcome.err, words.toStdString());
+        VERIFY_CONTAINS(outcome.json().at("error"), words.toStdString());
+        QTEST(outcome.status, "status");
+        QVERIFY(!fs::exists(odd("data")));
+    }
+
+    void explainsItself()
+    {
+        VERIFY_CONTAINS(nibble({"--help"}).out, "quickstart");
+        VERIFY_CONTAINS(nibble({"run", "--help"}).out, "--repetition-penalty");
+        QVERIFY(nibble({"--version"}).out.starts_with("nibble 0."));
+        VERIFY_CONTAINS(nibble({"run", m_model, "-p"}).err, "-p needs a value");
+        const Outcome alone = nibble({});
+        VERIFY_CONTAINS(alone.err, "no display");
+        QCOMPARE(alone.status, 1);
+    }
+
+    void agreesWithTransformers()
+    {
+        m_environment.insert("NIBBLE_CPU", "reference");
+        const Json variables{{"messages", {{{"role", "user"}, {"content", m_question}}}},
+                             {"add_generation_prompt", true}};
+        QCOMPARE(result({"template", m_model, "--file", written("v.json", variables.dump())})["text"],
+                 m_expected["prompt"]);
+        const Json tokenized = result({"tokenize", m_model, "--file", written("p.txt", m_expected["prompt"])});
+        QCOMPARE(tokenized["tokens"], m_expected["prompt_tokens"]);
+
+        const Json reply = result({"run", m_model, "-p", m_question, "--temperature", "0"});
+        QCOMPARE(reply["text"], m_expected["reply"]);
+        QCOMPARE(reply["tokens"], m_expected["reply_tokens"]);
+        QCOMPARE(reply["prompt_tokens"], m_expected["prompt_tokens"]);
+        QCOMPARE(reply["stop_reason"], "finished");
+        QCOMPARE(reply["device"], "cpu");
+
+        fs::remove(fs::path(m_model) / "tokenizer.model");
+        const std::string ids = m_expected["prompt_tokens"].dump();
+        const Json logits = result({"logits", m_model, "--tokens", ids.substr(1, ids.size() - 2)});
+        QCOMPARE(logits["argmax"], m_expected["argmax"]);
+        for (std::size_t id = 0; id < m_expected["last_logits"].size(); ++id)
+            QCOMPARE_LE(
+                std::abs(logits["last_logits"].at(id).get<double>() - m_expected["last_logits"][id].get<double>()),
+                1e-4);
+        QVERIFY(!fs::exists(odd("data")));
+    }
+
+    void rendersAJinjaFileAtAGivenTime()
+    {
+        const std::string source = written("t.jinja", "{{ strftime_now('%a %d %b %Y %H:%M') }} {{ x }}");
+        QCOMPARE(
+            nibble({"template", source, "--file", written("v.json", R"({"x": "ü"})"), "--now", "2026-03-09T14:05:07"})
+                .out,
+            "Mon 09 Mar 2026 14:05 ü");
+    }
+
+    void samplesAsAsked()
+    {
+        const auto tokens = [&](const char* seed) {
+            return result({"run", m_model, "-p", "Hi", "--temperature", "50", "--top-k", "0", "--top-p", "1",
+                           "--max-tokens", "8", "--seed", seed})["tokens"];
+        };
+        QCOMPARE(tokens("1"), tokens("1"));
+        QVERIFY(tokens("1") != tokens("2"));
+        const Json brief = result({"run", m_model, "-p", m_question, "--temperature", "0", "--max-tokens", "3"});
+        QCOMPARE(brief["tokens"].size(), 3U);
+        QCOMPARE(brief["stop_reason"], "length");
+    }
+
+    void chatsLineByLine()
+    {
+        const Outcome chat = nibble({"run", m_model, "--temperature", "0"}, m_question + "\r\n\nHello");
+        QCOMPARE(chat.status, 0);
+        const std::string first = m_expected["reply"].get<std::string>() + "\n";
+        QVERIFY2(chat.out.starts_with(first) && chat.out.size() > first.size(), chat.out.c_str());
+    }
+
+    void inspectsABrokenModel()
+    {
+        const Json sound = result({"inspect", m_model});
+        QCOMPARE(sound["usable"], true);
+        QCOMPARE(sound["family"], "llama");
+        fs::resize_file(fs::path(m_model) / "model.safetensors", 100'000);
+        const Outcome broken = nibble({"inspect", m_model, "--json"});
+        QCOMPARE(broken.status, 1);
+        QCOMPARE(broken.json()["usable"], false);
+        QCOMPARE(broken.json()["findings"][0]["severity"], "blocker");
+        QCOMPARE(broken.json()["findings"][0]["file"], m_model + "/model.safetensors");
+        QCOMPARE(nibble({"import", m_model}).status, 1);
+        QVERIFY(result({"list"})["models"].empty());
+    }
+
+    void quantizesToAFolderAndMeasuresIt()
+    {
+        const std::string text = sourceFolder() / "resources/sample/dialogue.toml";
+        const Json made = result({"quantize", m_model, "-o", odd("out/"), "--bits", "8", "--calibration", text,
+                                  "--samples", "4", "--context", "64"});
+        QCOMPARE(made["path"], odd("out").string());
+        QCOMPARE(result({"inspect", odd("out")})["bits"], 8);
+        QCOMPARE(nibble({"quantize", m_model, "-o", odd("out"), "--method", "rtn"}).status, 1);
+
+        const Json scored =
+            result({"eval", odd("out"), "--text", text, "--reference", m_model, "--windows", "2", "--context", "64"});
+        QVERIFY(scored["kl"] > 0 && scored["top1"] > 0.5 && scored["perplexity"] > 1);
+        const Json timed = result({"bench", odd("out"), "-p", "16", "-n", "4", "-d", "8", "-r", "2"});
+        QCOMPARE(timed["decode_runs"].size(), 2U);
+        QCOMPARE(timed["prompt_tokens_per_second"], std::max(timed["prompt_runs"][0], timed["prompt_runs"][1]));
+        QVERIFY(!fs::exists(odd("data")));
+    }
+
+    void keepsALibrary()
+    {
+        QCOMPARE(result({"import", m_model, "--name", "名 ä"}), (Json{{"name", "名 ä"}, {"path", m_model}}));
+        const Json made = result({"quantize", "名 ä", "--method", "rtn"});
+        QCOMPARE(made["name"], "名 ä-4bit-rtn");
+        QCOMPARE(result({"quantize", m_model, "--method", "rtn"})["path"], made["path"]);
+        QCOMPARE(result({"list"})["models"].size(), 2U);
+        QCOMPARE(result({"run", made["name"], "-p", m_question})["prompt_tokens"], m_expected["prompt_tokens"]);
+
+        QCOMPARE(result({"remove", made["name"]})["models"].size(), 1U);
+        QVERIFY(!fs::exists(made["path"].get<std::string>()));
+        QVERIFY(result({"remove", "名 ä"})["models"].empty());
+        QVERIFY(fs::exists(fs::path(m_model) / "model.safetensors"));
+    }
+
+    void aDownloadStopsCleanlyAndGoesOn()
+    {
+        m_hub->addModel("owner/tiny", sampleModel());
+        m_hub->fault = MockHub::Fault::Stall;
+        QProcess process;
+        start(process, {"import", "owner/tiny"});
+        QVERIFY(QTest::qWaitFor([&] { return m_hub->requestsFor("model.safetensors") > 0; }, 120'000));
+        ::kill(static_cast<pid_t>(process.processId()), SIGINT);
+        const Outcome stopped = finish(process);
+        VERIFY_CONTAINS(stopped.err, "Cancelled");
+        QCOMPARE(stopped.status, 1);
+        QVERIFY(result({"list"})["models"].empty());
+
+        m_hub->fault = MockHub::Fault::None;
+        QCOMPARE(result({"import", "owner/tiny"})["name"], "tiny");
+        QCOMPARE(m_hub->requestsFor("config.json"), 1);
+    }
+
+    void quickstartReusesWhatItMade()
+    {
+        m_hub->addModel("HuggingFaceTB/SmolLM2-135M-Instruct", sampleModel());
+        const Outcome first = nibble({"quickstart"});
+        VERIFY_CONTAINS(first.err, "Quantizing");
+        VERIFY_CONTAINS(first.out, "> What is the capital of France?\n");
+        m_hub->requests.clear();
+        const Outcome second = nibble({"quickstart"});
+        QCOMPARE(second.status, 0);
+        QCOMPARE(second.out, first.out);
+        QVERIFY(m_hub->requests.empty() && second.err.find("Quantizing") == std::string::npos);
+    }
+
+    void quickstartFallsBackOnlyForItsOwnChoice()
+    {
+        m_hub->fault = MockHub::Fault::WebPage;
+        QCOMPARE(nibble({"quickstart", "owner/wanted"}).status, 1);
+        const Outcome outcome = nibble({"quickstart"});
+        VERIFY_CONTAINS(outcome.err, "demonstration model");
+        VERIFY_CONTAINS(outcome.out, m_expected["reply"].get<std::string>());
+        QCOMPARE(outcome.status, 0);
+    }
+
+    void speaksGermanButKeepsItsKeys()
+    {
+        const Json english = result({"inspect", m_model});
+        m_environment.insert("LC_ALL", "de_DE.UTF-8");
+        const Json german = result({"inspect", m_model});
+        QCOMPARE(german["findings"][0]["severity"], english["findings"][0]["severity"]);
+        QVERIFY(german["findings"][0]["title"] != english["findings"][0]["title"]);
+        QCOMPARE(result({"run", m_model, "-p", m_question, "--temperature", "0.001"})["text"], m_expected["reply"]);
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "command_line_test.moc"

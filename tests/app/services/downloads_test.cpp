@@ -1,0 +1,301 @@
+#include "app/services/hub_listing.h"
+#include "core/base/files.h"
+#include "tests/app/services/rig.h"
+
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace nibble;
+using namespace nibble::testing;
+using Fault = MockHub::Fault;
+namespace fs = std::filesystem;
+
+class DownloadsTest : public QObject {
+    Q_OBJECT
+
+    static constexpr const char* weights = "model.safetensors";
+
+    /// The failure, or nothing if the model arrived.
+    static std::optional<Download> fetch(Rig& rig, const QString& name = Rig::hubId)
+    {
+        const QString hubId = rig->downloads().start(name);
+        const auto entry = [&] { return rig->downloads().download(hubId); };
+        eventually([&] { return !entry() || entry()->state == Download::State::Failed; });
+        return entry() ? std::optional(*entry()) : std::nullopt;
+    }
+
+    static std::string errorOfFetch(Rig& rig, const QString& name = Rig::hubId)
+    {
+        return fetch(rig, name).value_or(Download()).error.what();
+    }
+
+    static bool holdsTheModel(Rig& rig)
+    {
+        const auto version = rig->catalogue().findByHubId(Rig::hubId);
+        return version && readFile(version->path / weights) == readFile(sampleModel() / weights);
+    }
+
+    static bool stallHalfway(Rig& rig)
+    {
+        rig.hub.fault = Fault::Stall;
+        rig->downloads().start(Rig::hubId);
+        const fs::path part =
+            rig.options.dataFolder / "models/.downloads/owner--Tiny-Model/files/model.safetensors.part";
+        return eventually([&] { return fs::exists(part) && fs::file_size(part) == half(); });
+    }
+
+    static std::uint64_t half() { return fs::file_size(sampleModel() / weights) / 2; }
+
+private slots:
+    void readsNamesAndLinks()
+    {
+        for (const char* text :
+             {"a/b.c-1", " a/b.c-1/ ", "https://huggingface.co/a/b.c-1/tree/main?x=1", "hf.co/a/b.c-1"})
+            QCOMPARE(parseHubId(text), "a/b.c-1");
+        for (const char* text : {"", "b", "../b", "a/..", "/a/b", "a/b/c", "a/b?x", "a--b/c", "a/b c", "ä/b"})
+            QCOMPARE(parseHubId(text), "");
+    }
+
+    void picksOnlyNeededFiles()
+    {
+        const auto listing = HubListing::parse("a/b", R"({"sha": "0123456789", "siblings": [
+            {"rfilename": "model-00001-of-00002.safetensors"}, {"rfilename": "consolidated.safetensors"},
+            {"rfilename": "../config.json"}, {"rfilename": "/tmp/x.safetensors"}, {"rfilename": "onnx/config.json"},
+            {"rfilename": "model.safetensors.index.json"}, {"rfilename": "pytorch_model.bin"},
+            {"rfilename": "config.json"}, {"rfilename": "model-00002-of-00002.safetensors"}]})");
+        QStringList names;
+        for (const HubFile& file : listing.value().files)
+            names << file.name;
+        QCOMPARE(names.join(' '), "config.json model.safetensors.index.json model-00001-of-00002.safetensors "
+                                  "model-00002-of-00002.safetensors");
+        QVERIFY(!HubListing::parse("a/b", R"({"sha": "../main", "siblings": []})"));
+    }
+
+    void fetchesSmallFilesFirstAndOnlyOnce()
+    {
+        Rig rig;
+        rig.hub.addFile(Rig::hubId, "README.md", "Not needed");
+        rig.hub.addFile(Rig::hubId, "../../escape.safetensors", "Not wanted");
+        QCOMPARE(errorOfFetch(rig, "https://huggingface.co/owner/Tiny-Model"), "");
+        QVERIFY(holdsTheModel(rig));
+        QCOMPARE(rig.hub.requests.last().path, "/owner/Tiny-Model/resolve/" + rig.hub.revision + "/" + weights);
+        QCOMPARE(rig.hub.requestsFor("README.md") + rig.hub.requestsFor("escape.safetensors"), 0);
+        const ModelVersion version = rig->library().models().at(0).versions.at(0);
+        QCOMPARE(version.name, "Tiny-Model");
+
+        rig.hub.requests.clear();
+        QCOMPARE(errorOfFetch(rig), "");
+        QVERIFY(rig.hub.requests.empty());
+        rig->library().removeVersion(version.id);
+        rig.settle();
+        QCOMPARE(rig.filesKept(), 0);
+    }
+
+    void goesOnAfterACut()
+    {
+        Rig rig;
+        rig.hub.fault = Fault::CutOnce;
+        QCOMPARE(errorOfFetch(rig), "");
+        QVERIFY(holdsTheModel(rig));
+        QVERIFY(rig.hub.requests.last().range.startsWith("bytes="));
+    }
+
+    void resumesAfterARestart_data()
+    {
+        QTest::addColumn<Fault>("fault");
+        QTest::newRow("by range") << Fault::None;
+        QTest::newRow("range ignored") << Fault::IgnoreRange;
+    }
+
+    void resumesAfterARestart()
+    {
+        QFETCH(Fault, fault);
+        Rig rig;
+        QVERIFY(stallHalfway(rig));
+        rig.restart();
+        QVERIFY(rig->library().models().empty());
+        QCOMPARE(rig->downloads().downloads().at(0).state, Download::State::Paused);
+        QVERIFY(rig->downloads().downloads().at(0).doneBytes > half());
+
+        const QString pinned = std::exchange(rig.hub.revision, QString(40, 'b'));
+        rig.hub.fault = fault;
+        rig.hub.requests.clear();
+        QCOMPARE(errorOfFetch(rig), "");
+        QVERIFY(holdsTheModel(rig));
+        QCOMPARE(rig.hub.requests.size(), 1);
+        QVERIFY(rig.hub.requests[0].path.contains(pinned));
+        QCOMPARE(rig.hub.requests[0].range, "bytes=" + QByteArray::number(quint64{half()}) + "-");
+    }
+
+    void discardingLeavesNothing()
+    {
+        Rig rig;
+        QVERIFY(stallHalfway(rig));
+        rig->downloads().discard(Rig::hubId);
+        rig.restart();
+        QCOMPARE(rig.filesKept(), 0);
+        QVERIFY(rig->downloads().downloads().empty());
+    }
+
+    void failsPlainlyAndRecovers_data()
+    {
+        QTest::addColumn<Fault>("fault");
+        QTest::addColumn<bool>("namesOnly");
+        QTest::addColumn<QString>("words");
+        QTest::addColumn<bool>("unreachable");
+        QTest::newRow("wrong bytes") << Fault::WrongBytes << false << "model.safetensors: It arrived damaged" << false;
+        QTest::newRow("wrong bytes, hash in a header") << Fault::WrongBytes << true << "It arrived damaged" << false;
+        QTest::newRow("web page") << Fault::WebPage << false << "sign-in page" << true;
+        QTest::newRow("gated") << Fault::Gated << false << "is gated" << false;
+    }
+
+    void failsPlainlyAndRecovers()
+    {
+        QFETCH(Fault, fault);
+        QFETCH(bool, namesOnly);
+        QFETCH(QString, words);
+        Rig rig;
+        rig.hub.fault = fault;
+        rig.hub.listsNamesOnly = namesOnly;
+        const Download failure = fetch(rig).value();
+        VERIFY_CONTAINS(failure.error.what(), words.toStdString());
+        QTEST(failure.hubUnreachable, "unreachable");
+        QVERIFY(rig->catalogue().models().empty());
+
+        rig.hub.fault = Fault::None;
+        QCOMPARE(errorOfFetch(rig), "");
+        QVERIFY(holdsTheModel(rig));
+        QCOMPARE(rig.hub.requestsFor("tokenizer.model"), 1);
+    }
+
+    void namesAnUnknownModel()
+    {
+        Rig rig;
+        VERIFY_CONTAINS(errorOfFetch(rig, "owner/other"), "no model named owner/other");
+        VERIFY_CONTAINS(errorOfFetch(rig, "../other"), "not the name of a hub model");
+        QCOMPARE(rig.filesKept(), 0);
+    }
+
+    void refusesAModelBeforeItsWeights()
+    {
+        Rig rig;
+        rig.hub.addFile(Rig::hubId, "config.json", R"({"model_type": "mamba"})");
+        QSignalSpy inspected(&rig->downloads(), &Downloads::inspected);
+        rig->downloads().inspect(Rig::hubId);
+        QVERIFY(eventually([&] { return !inspected.empty(); }));
+        const auto inspection = inspected[0][0].value<Inspection>();
+        QVERIFY(!inspection.usable);
+        QCOMPARE(inspection.findings.at(0).problem.file, "owner/Tiny-Model/config.json");
+        VERIFY_CONTAINS(errorOfFetch(rig), "mamba");
+        QCOMPARE(rig.hub.requestsFor(weights), 0);
+        QCOMPARE(rig.filesKept(), 0);
+    }
+
+    void keepsTheTokenFromOtherHosts()
+    {
+        Rig rig;
+        MockHub storage;
+        storage.addModel(Rig::hubId, sampleModel());
+        rig.hub.weightsEndpoint = storage.endpoint();
+        rig.hub.fault = Fault::Gated;
+        rig.options.hub.token = "secret";
+        rig.restart();
+        QCOMPARE(errorOfFetch(rig), "");
+        QCOMPARE(storage.requestsFor(weights), 1);
+        QCOMPARE(storage.requests[0].authorization, "");
+    }
+
+    void aFailedWriteListsNothing()
+    {
+        Rig rig;
+        {
+            const FileSizeLimit limit(half());
+            VERIFY_CONTAINS(errorOfFetch(rig), "does not take so large a file");
+        }
+        QVERIFY(rig->catalogue().models().empty());
+        QCOMPARE(errorOfFetch(rig), "");
+        QVERIFY(holdsTheModel(rig));
+    }
+
+    void usesHuggingFacesCacheInPlace()
+    {
+        Rig rig;
+        const fs::path model = "hf/hub/models--owner--Tiny-Model";
+        const fs::path snapshot = rig.folder.copyOf(sampleModel(), model / "snapshots/abc");
+        fs::create_directory(rig.folder / model / "refs");
+        writeFileAtomically(rig.folder / model / "refs/main", "abc");
+        writeFileAtomically(rig.folder / "hf/token", "stored\n");
+        for (const char* name : {"HF_TOKEN", "HF_TOKEN_PATH", "HF_HUB_CACHE"})
+            qunsetenv(name);
+        qputenv("HF_HOME", (rig.folder / "hf").c_str());
+        qputenv("HF_ENDPOINT", rig.hub.endpoint().toUtf8());
+        rig.options.hub = HubOptions::fromEnvironment();
+        QCOMPARE(rig.options.hub.token, "stored");
+        rig.restart();
+
+        QCOMPARE(errorOfFetch(rig), "");
+        QVERIFY(rig.hub.requests.empty());
+        rig->library().removeModel(rig->library().models().at(0).id);
+        rig.settle();
+        QVERIFY(fs::exists(snapshot / weights));
+
+        fs::remove(snapshot / weights);
+        QCOMPARE(errorOfFetch(rig), "");
+        QCOMPARE(rig.hub.requestsFor(weights), 1);
+    }
+
+    void firstRunDownloadsQuantizesAndReuses()
+    {
+        Rig rig;
+        const auto reachesReady = [&] {
+            rig->firstRun().start(Rig::hubId);
+            return eventually([&] { return rig->firstRun().step() >= FirstRun::Step::Ready; });
+        };
+        QVERIFY(reachesReady());
+        const Id made = rig->firstRun().versionId();
+        QCOMPARE(rig->library().copyOf(made).label(), "4-bit Fast");
+
+        rig.restart();
+        rig.hub.requests.clear();
+        QVERIFY(reachesReady());
+        QCOMPARE(rig->firstRun().versionId(), made);
+        QVERIFY(rig.hub.requests.empty());
+        QVERIFY(rig->jobs().jobs().empty());
+    }
+
+    void firstRunOffersTheSampleWhenTheHubIsSilent()
+    {
+        Rig rig;
+        rig.hub.fault = Fault::Silent;
+        rig.options.hub.patience = std::chrono::milliseconds(100);
+        rig.restart();
+        FirstRun& firstRun = rig->firstRun();
+        firstRun.start(Rig::hubId);
+        QVERIFY(eventually([&] { return firstRun.step() >= FirstRun::Step::Ready; }));
+        QCOMPARE(firstRun.step(), FirstRun::Step::HubUnreachable);
+        VERIFY_CONTAINS(firstRun.error().what(), "127.0.0.1 does not answer");
+
+        firstRun.startWithSample();
+        QVERIFY(eventually([&] { return firstRun.step() >= FirstRun::Step::Ready; }));
+        QCOMPARE(rig->library().copyOf(firstRun.versionId()).name, "Nibble-demonstration-4bit-fast");
+        QVERIFY(rig->library().models().at(0).demonstration);
+        QVERIFY(rig->downloads().downloads().empty());
+    }
+
+    void suggestionsTellTheRealSizes()
+    {
+        Rig rig;
+        QSignalSpy suggested(&rig->firstRun(), &FirstRun::suggested);
+        rig->firstRun().suggest();
+        QVERIFY(eventually([&] { return !suggested.empty(); }));
+        const auto suggestions = suggested[0][0].value<std::vector<Suggestion>>();
+        QCOMPARE(std::ranges::count(suggestions, true, &Suggestion::recommended), 1);
+        const std::array published{269060552.0, 723674912.0, 3422777952.0}; // of each model.safetensors
+        for (std::size_t index = 0; index < published.size(); ++index)
+            QCOMPARE_LT(std::abs(suggestions.at(index).downloadBytes / published.at(index) - 1), 0.001);
+        QVERIFY(rig.hub.requests.empty());
+    }
+};
+
+QTEST_GUILESS_MAIN(DownloadsTest)
+#include "downloads_test.moc"

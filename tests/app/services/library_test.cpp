@@ -1,0 +1,237 @@
+#include "app/services/pace.h"
+#include "core/base/files.h"
+#include "tests/app/services/rig.h"
+
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace nibble;
+using namespace nibble::testing;
+namespace fs = std::filesystem;
+
+class LibraryTest : public QObject {
+    Q_OBJECT
+
+    /// Calls `action` once the first layer is done, with the job held so that it cannot end before that.
+    static Id afterFirstLayer(Rig& rig, Id originalId, const std::function<void(Id)>& action)
+    {
+        Jobs& jobs = rig->jobs();
+        const Id jobId = jobs.quantize(originalId, Preset::Best);
+        eventually([&] { return jobs.job(jobId)->layer > 1; });
+        jobs.pause(jobId);
+        action(jobId);
+        return jobId;
+    }
+
+private slots:
+    void keepsSettingsAcrossARestart()
+    {
+        Rig rig;
+        rig->settings().setTheme(ThemeChoice::Dark);
+        rig->settings().setContext(128);
+        rig->settings().setValue("odd'); DROP TABLE settings; --", "?");
+        rig.restart();
+        QCOMPARE(rig->settings().theme(), ThemeChoice::Dark);
+        QCOMPARE(rig.importCopy().need.context, 128);
+        QCOMPARE(rig->settings().value("odd'); DROP TABLE settings; --"), "?");
+        QCOMPARE(Database::peek(rig.options.databaseFile(), {"PRAGMA user_version"}), 1);
+        QCOMPARE(Database::peek(rig.options.databaseFile(), {"PRAGMA journal_mode"}), "wal");
+    }
+
+    void setsADamagedDatabaseAside_data()
+    {
+        QTest::addColumn<int>("from");
+        QTest::newRow("header") << 0;
+        QTest::newRow("a later page") << 8192;
+    }
+
+    void setsADamagedDatabaseAside()
+    {
+        QFETCH(int, from);
+        Rig rig;
+        rig.importCopy();
+        rig.close();
+        const std::string damaged = readFile(rig.options.databaseFile()).replace(from, 4096, 4096, 'x');
+        writeFileAtomically(rig.options.databaseFile(), damaged);
+        rig.restart();
+        QVERIFY(readFile(rig->startupNotices().at(0).file) == damaged);
+        QCOMPARE(rig.importCopy("again").name, "again");
+    }
+
+    void refusesANewerDatabase()
+    {
+        Rig rig;
+        rig.close();
+        Database(rig.options.databaseFile()).write({{"PRAGMA user_version = 2"}});
+        const std::string before = readFile(rig.options.databaseFile());
+        VERIFY_CONTAINS(errorOf([&] { rig.restart(); }), "A newer Nibble wrote it");
+        QVERIFY(readFile(rig.options.databaseFile()) == before);
+    }
+
+    void linksImportsAndNeverDeletesThem()
+    {
+        Rig rig;
+        const ModelVersion version = rig.importCopy(rig.options.dataFolder / "models" / "put here by hand");
+        QSignalSpy imported(&rig->library(), &Library::imported);
+        rig->library().import(version.path / "." / "");
+        rig.settle();
+        QCOMPARE(imported.at(0).at(0).toLongLong(), version.id);
+        QCOMPARE(rig->library().models().size(), 1U);
+
+        const int files = rig.filesKept();
+        rig->library().removeVersion(version.id);
+        rig.settle();
+        QVERIFY(rig->library().models().empty());
+        QCOMPARE(rig.filesKept(), files);
+    }
+
+    void refusesABrokenFolder()
+    {
+        Rig rig;
+        const fs::path folder = rig.folder.copyOf(sampleModel());
+        fs::resize_file(folder / "model.safetensors", 100'000);
+        QSignalSpy failed(&rig->library(), &Library::importFailed);
+        rig->library().import(folder);
+        rig.settle();
+        QCOMPARE(failed.at(0).at(0).value<Error>().problem().file.filename(), "model.safetensors");
+        QVERIFY(rig->library().models().empty());
+    }
+
+    void namesAreUniqueText()
+    {
+        Rig rig;
+        const ModelVersion first = rig.importCopy("a/twin");
+        const ModelVersion second = rig.importCopy("b/twin");
+        QCOMPARE(second.name, "twin-2");
+        VERIFY_CONTAINS(errorOf([&] { rig->catalogue().rename(second.modelId, "twin"); }), "already has a model named");
+
+        rig->library().rename(first.modelId, "../../'%1 ü");
+        rig.settle();
+        const Id made = rig.finish(rig->jobs().quantize(first.id, Preset::Fast)).resultId;
+        QCOMPARE(rig->library().copyOf(made).name, "../../'%1 ü-4bit-fast");
+        QCOMPARE(rig->library().copyOf(made).path.parent_path(), rig.options.dataFolder / "models");
+        rig->catalogue().rename(first.modelId, "plain");
+        QCOMPARE(rig->catalogue().findByName("plain-4bit-fast").value().id, made);
+    }
+
+    void missingFilesReturnOrAreLocated()
+    {
+        Rig rig;
+        const ModelVersion version = rig.importCopy();
+        const auto missingAfter = [&](const fs::path& from, const fs::path& to) {
+            fs::rename(from, to);
+            rig.restart();
+            rig.settle();
+            return rig->library().copyOf(version.id).missing;
+        };
+        QVERIFY(missingAfter(version.path, rig.folder / "away"));
+        QVERIFY(!missingAfter(rig.folder / "away", version.path));
+        QVERIFY(missingAfter(version.path, rig.folder / "away"));
+        rig->library().locate(version.id, rig.folder / "away");
+        rig.settle();
+        QVERIFY(!rig->library().copyOf(version.id).problem);
+    }
+
+    void quantizesAsForecast()
+    {
+        Rig rig;
+        const ModelVersion original = rig.importCopy();
+        QSignalSpy forecasted(&rig->jobs(), &Jobs::forecasted);
+        rig->jobs().forecast(original.id);
+        QVERIFY(eventually([&] { return !forecasted.empty(); }));
+        const QuantizeOption fast = forecasted[0][1].value<std::vector<QuantizeOption>>().at(0);
+        QVERIFY(!fast.obstacle);
+
+        const Job job = rig.finish(rig->jobs().quantize(original.id, fast.settings));
+        QCOMPARE(job.error.what(), "");
+        QCOMPARE(job.layer, job.layers);
+        rig.close();
+        fs::rename(rig.options.dataFolder, rig.folder / "moved");
+        rig.options.dataFolder = rig.folder / "moved";
+        rig.restart();
+        rig.settle();
+        const ModelVersion made = rig->library().copyOf(job.resultId);
+        QCOMPARE(made.label(), "4-bit Fast");
+        QCOMPARE(std::ssize(made.layerErrors), job.layers);
+        QCOMPARE(made.need.bytes, fast.chatBytes);
+        QCOMPARE(rig->library().models().at(0).original()->id, original.id);
+
+        rig->library().removeModel(original.modelId);
+        rig.settle();
+        QCOMPARE(rig.filesKept(), 0);
+        QVERIFY(fs::exists(original.path / "model.safetensors"));
+    }
+
+    void cancellingLeavesNothing()
+    {
+        Rig rig;
+        const ModelVersion original = rig.importCopy();
+        const Id jobId = afterFirstLayer(rig, original.id, [&](Id running) {
+            QVERIFY(rig.filesKept() > 0);
+            const Id waiting = rig->jobs().quantize(original.id, Preset::Fast);
+            rig->jobs().cancel(waiting);
+            QCOMPARE(rig->jobs().job(waiting)->state, Job::State::Cancelled);
+            rig->jobs().cancel(running);
+        });
+        QCOMPARE(rig.finish(jobId).state, Job::State::Cancelled);
+        QCOMPARE(rig->catalogue().models().at(0).versions.size(), 1U);
+        QCOMPARE(rig.filesKept(), 0);
+    }
+
+    void closingKeepsFinishedLayers()
+    {
+        Rig rig;
+        const ModelVersion original = rig.importCopy();
+        afterFirstLayer(rig, original.id, [&](Id) { rig.restart(); });
+        QCOMPARE(rig->library().models().at(0).versions.size(), 1U);
+        QVERIFY(rig.filesKept() > 0);
+        rig->library().removeVersion(original.id);
+        rig.settle();
+        QCOMPARE(rig.filesKept(), 0);
+    }
+
+    void aFailedWriteListsNothing()
+    {
+        Rig rig;
+        const ModelVersion original = rig.importCopy();
+        const FileSizeLimit limit(300'000);
+        const Job job = rig.finish(rig->jobs().quantize(original.id, Preset::Fast));
+        VERIFY_CONTAINS(job.error.what(), "does not take so large a file");
+        QCOMPARE(rig->catalogue().models().at(0).versions.size(), 1U);
+        rig->jobs().dismiss(job.id);
+        rig.close();
+        QCOMPARE(rig.filesKept(), 0);
+    }
+
+    void refusesAJobBeyondTheMemory()
+    {
+        Rig rig;
+        const QuantizeSettings vast{.samples = 4096, .context = 1 << 18};
+        const Job job = rig.finish(rig->jobs().quantize(rig.importBoundlessCopy().id, vast));
+        QCOMPARE(job.state, Job::State::Failed);
+        VERIFY_CONTAINS(job.error.what(), "GB of memory");
+    }
+
+    void paceForgetsAResumedPart()
+    {
+        Pace pace;
+        QVERIFY(pace.secondsLeft() < 0);
+        pace.note(0, 0, 100);
+        for (int second = 1; second <= 10; ++second)
+            pace.note(second, 50 + second, 100);
+        QCOMPARE(pace.secondsLeft(), 40.0);
+    }
+
+    void wordsFollowTheLocale()
+    {
+        QLocale::setDefault(QLocale(QLocale::German));
+        const QString text = translated({"%1 %2 %3 %4", "%2", 8192, 0.25, Bytes{3ULL << 29}});
+        QLocale::setDefault(QLocale::c());
+        QCOMPARE(text, "%2 8.192 0,25 1,5 GB");
+        QCOMPARE(formatDuration(59), "1 min");
+        QCOMPARE(formatDuration(4800), "1 h 20 min");
+    }
+};
+
+QTEST_GUILESS_MAIN(LibraryTest)
+#include "library_test.moc"
