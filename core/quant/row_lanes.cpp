@@ -49,7 +49,6 @@ NIBBLE_VECTORISED Lanes roundWithFeedback(const GroupLanes& group, const Lanes* 
         Lanes values = targets[input];
         for (int earlier = 0; earlier < input; ++earlier) {
             const float feedback = factor[earlier][input];
-#pragma GCC unroll 64
             for (int lane = 0; lane < laneCount; ++lane)
                 values[lane] -= errors[earlier][lane] * feedback;
         }
@@ -109,7 +108,6 @@ NIBBLE_VECTORISED void sweepGroup(const GroupLanes& group, const float* gradient
         std::copy_n(gradients + input * group.stride, laneCount, gradient.data());
         for (int earlier = 0; earlier < input; ++earlier) {
             const float coupling = hessian(input, earlier);
-#pragma GCC unroll 64
             for (int lane = 0; lane < laneCount; ++lane)
                 gradient[lane] -= changes[earlier][lane] * coupling;
         }

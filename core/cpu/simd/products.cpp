@@ -48,8 +48,12 @@ void interleave(TableView<const float> source, float* to, int stride)
 {
     constexpr int stretch = 64;
     if (source.rowStride == 1) {
-        for (int column = 0; column < source.columns; ++column)
+        constexpr int ahead = 16;
+        for (int column = 0; column < source.columns; ++column) {
+            for (const int row : {0, source.rows - 1})
+                __builtin_prefetch(&source(row, std::min(column + ahead, source.columns - 1)));
             std::copy_n(&source(0, column), source.rows, to + column * stride);
+        }
         return;
     }
     for (int first = 0; first < source.columns; first += stretch)
@@ -127,6 +131,25 @@ void prepareOperands(const Kernels& kernels, CommonBackend& backend, const Matmu
     });
 }
 
+void addTile(const Kernels& kernels, const float* tile, const float* panel, int inner, float factor,
+             TableView<float> sum)
+{
+    // The rows lie too far apart for the processor to fetch them by itself.
+    for (int row = 0; row < sum.rows; ++row)
+        for (const int column : {0, sum.columns / 2, sum.columns - 1})
+            __builtin_prefetch(&sum(row, column), 1, 2);
+    alignas(64) std::array<float, static_cast<std::size_t>(widestTile) * widestPanel> sums{};
+    kernels.multiplyFloats(FloatType::F32, reinterpret_cast<const std::uint8_t*>(panel), inner, tile, sum.rows,
+                           sums.data());
+    kernels.writeOutput({.sums = sums.data(),
+                         .factor = factor,
+                         .add = true,
+                         .rows = sum.columns,
+                         .tokens = sum.rows,
+                         .output = sum.data,
+                         .outputStride = sum.rowStride});
+}
+
 /// The product over one stretch of the inner dimension.
 void addPartialProduct(const Kernels& kernels, CommonBackend& backend, const ProductOp& op)
 {
@@ -148,27 +171,16 @@ void addPartialProduct(const Kernels& kernels, CommonBackend& backend, const Pro
             std::fill_n(panel, panelFloats, 0.0F);
         interleave(op.right.transposed().rowRange(first, count), panel, kernels.panelRows);
     });
-    forEachPanel(backend.pool(), panels, rows, bandTokens(kernels, rows, inner * sizeof(float)),
-                 [&](int panel, int first, int count) {
-                     const int column = panel * kernels.panelRows;
-                     const int end = first + count;
-                     if (op.lowerOnly)
-                         first = std::max(first, column / kernels.tileTokens * kernels.tileTokens);
-                     if (first >= end)
-                         return;
-                     Sums storage;
-                     float* sums = storage.cleared(kernels, end - first);
-                     kernels.multiplyFloats(FloatType::F32,
-                                            reinterpret_cast<const std::uint8_t*>(right + panel * panelFloats), inner,
-                                            left + static_cast<std::size_t>(first) * inner, end - first, sums);
-                     kernels.writeOutput({.sums = sums,
-                                          .factor = op.factor,
-                                          .add = true,
-                                          .rows = std::min(kernels.panelRows, columns - column),
-                                          .tokens = end - first,
-                                          .output = &op.sum(first, column),
-                                          .outputStride = op.sum.rowStride});
-                 });
+    const int band = bandTokens(kernels, rows, inner * sizeof(float));
+    forEachPanel(backend.pool(), panels, rows, band, [&](int panel, int firstRow, int bandRows) {
+        const int column = panel * kernels.panelRows, width = std::min(kernels.panelRows, columns - column);
+        for (int row = firstRow; row < firstRow + bandRows; row += kernels.tileTokens) {
+            const int count = std::min(kernels.tileTokens, rows - row);
+            if (!op.lowerOnly || row + count > column)
+                addTile(kernels, left + static_cast<std::size_t>(row) * inner, right + panel * panelFloats, inner,
+                        op.factor, op.sum.part(row, column, count, width));
+        }
+    });
 }
 
 } // namespace

@@ -1,0 +1,116 @@
+#include "core/base/files.h"
+#include "core/base/halves.h"
+#include "core/base/progress.h"
+#include "core/base/thread_pool.h"
+#include "tests/support/test_data.h"
+
+#include <QTest>
+
+#include <cmath>
+
+using namespace nibble;
+using namespace nibble::testing;
+namespace fs = std::filesystem;
+
+class BaseTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void argumentsStayText()
+    {
+        QCOMPARE(Message("%2 of %1, 50% %3", "100%2", 7).english(), "7 of 100%2, 50% %3");
+        QCOMPARE(Message("%1; %2; %3", Bytes{131}, Bytes{5U << 20}, Bytes{3U << 29}).english(),
+                 "131 bytes; 5 MB; 1.5 GB");
+    }
+
+    void foreignExceptionsBecomeWords()
+    {
+        VERIFY_CONTAINS(asError(std::bad_alloc()).what(), "ran out of memory");
+        const fs::filesystem_error full("write", "/a/b", std::make_error_code(std::errc::no_space_on_device));
+        QCOMPARE(asError(full).what(), "/a/b: The disk is full. Free some space and try again.");
+    }
+
+    void everyHalfHasItsDefinedValue()
+    {
+        for (int bits = 0; bits < 0x7C00; ++bits) {
+            const int exponent = bits >> 10, fraction = bits & 0x3FF;
+            const float value = exponent == 0 ? std::ldexp(static_cast<float>(fraction), -24)
+                                              : std::ldexp(static_cast<float>(1024 + fraction), exponent - 25);
+            QVERIFY(halfToFloat(bits) == value && halfToFloat(bits | 0x8000) == -value);
+            QCOMPARE(floatToHalf(-value), bits | 0x8000);
+            const float tie = bits == 0x7BFF ? 65520 : (value + halfToFloat(bits + 1)) / 2;
+            QCOMPARE(floatToHalf(std::nextafter(tie, 0.0F)), bits);
+            QCOMPARE(floatToHalf(tie), bits + bits % 2);
+            QCOMPARE(floatToHalf(std::nextafter(tie, 1e9F)), bits + 1);
+        }
+        QVERIFY(std::isinf(roundToHalf(1e30F)) && std::isnan(roundToHalf(std::nanf(""))));
+    }
+
+    void progressScalesAndStops()
+    {
+        std::stop_source stop;
+        double reported = -1;
+        const Progress step =
+            Progress(stop.get_token(), [&](double share) { reported = share; }).part(0.5, 1).part(0, 0.5);
+        step.report(0.5);
+        QCOMPARE(reported, 0.625);
+        stop.request_stop();
+        QCOMPARE(errorOf([&] { step.report(1); }), "Cancelled.");
+    }
+
+    void poolRunsEachTaskOnce()
+    {
+        ThreadPool pool(4);
+        for (int round = 0; round < 3000; ++round) {
+            if (round % 500 == 0)
+                QTest::qSleep(5); // lets the workers fall asleep
+            std::vector<std::atomic<int>> runs(round % 37);
+            pool.run(static_cast<int>(runs.size()),
+                     [&](int index, int thread) { runs[index] += thread < 4 ? 1 : 100; });
+            QVERIFY(std::ranges::all_of(runs, [](const std::atomic<int>& count) { return count == 1; }));
+        }
+    }
+
+    void atomicFileAppearsWholeOrNotAtAll()
+    {
+        const TemporaryFolder folder;
+        writeFileAtomically(folder / "file", "old");
+        AtomicFile(folder / "file").write("dropped");
+        QCOMPARE(readFile(folder / "file"), "old");
+        QCOMPARE(std::distance(fs::directory_iterator(folder.path()), {}), 1);
+    }
+
+    void releasedPagesStayReadable()
+    {
+        const TemporaryFolder folder;
+        writeFileAtomically(folder / "file", std::string(100'000, 'x'));
+        for (const SharedBytes& bytes : {mapFile(folder / "file"), SharedBytes(std::vector<char>(100'000, 'x'))}) {
+            releasePages(bytes.slice(5000, 90'000));
+            QCOMPARE(std::ranges::count(bytes.span(), 'x'), 100'000);
+        }
+    }
+
+    void fileErrorsNameTheCause()
+    {
+        const TemporaryFolder folder;
+        VERIFY_CONTAINS(errorOf([&] { mapFile(folder / "absent"); }), "absent: It does not exist.");
+        VERIFY_CONTAINS(errorOf([&] { mapFile(folder.path()); }), "It is a folder");
+        VERIFY_CONTAINS(errorOf([&] { readFile(folder.path()); }), "It is a folder");
+        VERIFY_CONTAINS(errorOf([&] { requireDiskSpace(folder / "a" / "b", std::uint64_t{1} << 50); }),
+                        "needs 1048576.0 GB");
+    }
+
+    void aFolderHasOneLock()
+    {
+        const TemporaryFolder folder;
+        const auto lockAgain = [&] { const FolderLock second(folder.path()); };
+        {
+            const FolderLock first(folder.path());
+            VERIFY_CONTAINS(errorOf(lockAgain), "Another Nibble job");
+        }
+        QCOMPARE(errorOf(lockAgain), "");
+    }
+};
+
+QTEST_APPLESS_MAIN(BaseTest)
+#include "base_test.moc"
