@@ -39,7 +39,9 @@ QuantizedVersion quantizeAsAsked(Invocation& call, const Checkpoint& original, c
             std::filesystem::weakly_canonical(std::filesystem::absolute(call.arguments().text("--output")));
         if (!output.has_filename())
             output = output.parent_path();
-        return {{.path = output}, quantizeToFolder(original, settings, output, call.compute(), listener, progress)};
+        // Not inside the braces below: if it threw there, GCC 12 would destroy the path twice.
+        const QuantizeResult result = quantizeToFolder(original, settings, output, call.compute(), listener, progress);
+        return {{.path = output}, result};
     }
     if (call.arguments().has("--base"))
         throw Error({.file = original.path,

@@ -106,7 +106,7 @@ HubResponse HubClient::follow(const QString& path, qint64 fromByte, const Sink& 
     }
 }
 
-QNetworkRequest HubClient::requestFor(const QUrl& url, qint64 fromByte) const
+QNetworkRequest HubClient::requestFor(const QUrl& url, qint64 fromByte)
 {
     QNetworkRequest request(url);
     request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
@@ -119,8 +119,11 @@ QNetworkRequest HubClient::requestFor(const QUrl& url, qint64 fromByte) const
     if (!m_options.token.isEmpty() && url.scheme() == m_endpoint.scheme() && url.host() == m_endpoint.host() &&
         portOf(url) == portOf(m_endpoint))
         request.setRawHeader("Authorization", "Bearer " + m_options.token.simplified().toUtf8());
-    if (url.scheme() == "https" && !m_options.certificates.empty())
-        request.setSslConfiguration(trusting(m_options.certificates));
+    if (url.scheme() == "https" && !m_options.certificates.empty()) {
+        if (!m_trust)
+            m_trust = std::make_unique<QSslConfiguration>(trusting(m_options.certificates));
+        request.setSslConfiguration(*m_trust);
+    }
     return request;
 }
 

@@ -10,6 +10,7 @@
 
 class QNetworkAccessManager;
 class QNetworkRequest;
+class QSslConfiguration;
 
 namespace nibble {
 
@@ -49,12 +50,13 @@ public:
 private:
     HubResponse follow(const QString& path, qint64 fromByte, const Sink& sink);
     HubResponse exchange(const QUrl& url, qint64 fromByte, const Sink& sink);
-    QNetworkRequest requestFor(const QUrl& url, qint64 fromByte) const;
+    QNetworkRequest requestFor(const QUrl& url, qint64 fromByte);
 
     HubOptions m_options;
     QUrl m_endpoint;
     Progress m_progress;
     std::unique_ptr<QNetworkAccessManager> m_network;
+    std::unique_ptr<QSslConfiguration> m_trust;
     bool m_answered = false;
     bool m_unreachable = false;
 };

@@ -1,14 +1,9 @@
 #include "app/services/hub_transfer.h"
 
+#include "app/services/part_file.h"
 #include "app/services/wording.h"
 #include "core/base/files.h"
-#include "core/base/system.h"
 #include "core/model/checkpoint.h"
-
-#include <QCryptographicHash>
-#include <QFile>
-
-#include <cerrno>
 
 namespace nibble {
 
@@ -17,18 +12,6 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr int fruitlessTries = 3;
-
-Error partError(const QFile& part)
-{
-    const std::error_code code(errno, std::generic_category());
-    return fileError(toPath(part.fileName()), code);
-}
-
-void startOver(QFile& part)
-{
-    if (!part.resize(0) || !part.seek(0))
-        throw partError(part);
-}
 
 } // namespace
 
@@ -67,27 +50,24 @@ void HubTransfer::fetch(const HubFile& file)
 {
     const fs::path target = m_folder / toPath(file.name);
     if (!fs::exists(target)) {
-        QFile part(toText(target) + ".part");
-        if (!part.open(QFile::ReadWrite | QFile::Unbuffered))
-            throw partError(part);
+        PartFile part(target, file, [this] { m_client.requireNoStop(); });
         // A second try starts from nothing, in case the damage was in what an earlier run left.
         for (int tries = 1;; ++tries) {
             receive(file, part);
-            if (intact(file, part))
+            if (part.intact())
                 break;
-            startOver(part);
+            part.startOver();
             if (tries == 2)
                 throw Error({.file = toPath(m_listing.hubId + "/" + file.name),
                              .cause = {NIBBLE_TR("It arrived damaged twice: its size or checksum is not the hub's.")},
                              .remedy = {NIBBLE_TR("Try again later, or on another network.")}});
         }
-        flushToDisk(toPath(part.fileName()));
-        fs::rename(toPath(part.fileName()), target);
+        part.commit();
     }
     m_finishedBytes += fs::file_size(target);
 }
 
-void HubTransfer::receive(const HubFile& file, QFile& part)
+void HubTransfer::receive(const HubFile& file, PartFile& part)
 {
     qint64 furthest = part.size();
     for (int fruitless = 0; file.size < 0 || part.size() < file.size;) {
@@ -97,7 +77,7 @@ void HubTransfer::receive(const HubFile& file, QFile& part)
             return;
         const bool rangeRefused = response.status == 416;
         if (rangeRefused)
-            startOver(part);
+            part.startOver();
         fruitless = part.size() > furthest ? 0 : fruitless + 1;
         furthest = std::max(furthest, part.size());
         m_revisionGone = response.status == 404;
@@ -106,10 +86,9 @@ void HubTransfer::receive(const HubFile& file, QFile& part)
     }
 }
 
-HubResponse HubTransfer::receiveOnce(const HubFile& file, QFile& part)
+HubResponse HubTransfer::receiveOnce(const HubFile& file, PartFile& part)
 {
     const qint64 from = part.size();
-    part.seek(from);
     bool first = true;
     return m_client.get(m_listing.pathOf(file), from, [&](const HubResponse& response, const QByteArray& piece) {
         const auto reject = [&] { m_client.fail({.status = response.status, .complete = true}, m_listing.hubId); };
@@ -117,39 +96,15 @@ HubResponse HubTransfer::receiveOnce(const HubFile& file, QFile& part)
             if (response.headers.value("content-type").startsWith("text/html"))
                 reject();
             if (response.status == 200) // the server ignores ranges
-                startOver(part);
+                part.startOver();
             else if (!response.headers.value("content-range").startsWith("bytes " + QByteArray::number(from) + "-"))
                 reject();
         }
-        if (file.size >= 0 && part.pos() + piece.size() > file.size)
+        if (file.size >= 0 && part.size() + piece.size() > file.size)
             reject();
-        for (qint64 written = 0; written < piece.size();) { // a short write tells its reason only at the next
-            const qint64 count = part.write(piece.constData() + written, piece.size() - written);
-            if (count <= 0)
-                throw partError(part);
-            written += count;
-        }
-        report(part.pos());
+        part.append(piece);
+        report(part.size());
     });
-}
-
-bool HubTransfer::intact(const HubFile& file, QFile& part)
-{
-    const qint64 size = part.size();
-    if (file.size >= 0 && size != file.size)
-        return false;
-    if (file.digest.isEmpty())
-        return true;
-    const bool gitBlob = file.digest.size() == 40;
-    QCryptographicHash hash(gitBlob ? QCryptographicHash::Sha1 : QCryptographicHash::Sha256);
-    if (gitBlob)
-        hash.addData("blob " + QByteArray::number(size) + '\0');
-    part.seek(0);
-    for (QByteArray piece = part.read(1 << 20); !piece.isEmpty(); piece = part.read(1 << 20)) {
-        m_client.requireNoStop();
-        hash.addData(piece);
-    }
-    return hash.result().toHex() == file.digest;
 }
 
 void HubTransfer::report(qint64 bytesOfFile) const

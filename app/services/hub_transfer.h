@@ -3,9 +3,9 @@
 #include "app/services/hub_listing.h"
 #include "core/model/finding.h"
 
-class QFile;
-
 namespace nibble {
+
+class PartFile;
 
 using ByteListener = std::function<void(std::uint64_t done, std::uint64_t total)>;
 
@@ -24,9 +24,8 @@ public:
 
 private:
     void fetch(const HubFile& file);
-    void receive(const HubFile& file, QFile& part);
-    HubResponse receiveOnce(const HubFile& file, QFile& part);
-    bool intact(const HubFile& file, QFile& part);
+    void receive(const HubFile& file, PartFile& part);
+    HubResponse receiveOnce(const HubFile& file, PartFile& part);
     void report(qint64 bytesOfFile) const;
 
     HubClient& m_client;

@@ -33,7 +33,10 @@ void Language::use(const QString& code)
     const QString chosen = code.isEmpty() ? systemLanguage() : code;
     // The system's locale knows the region too, so it stays unless the user chose another language.
     const bool foreign = !code.isEmpty() && QLocale(code).language() != QLocale::system().language();
-    QLocale::setDefault(foreign ? QLocale(code) : QLocale::system());
+    QLocale locale = foreign ? QLocale(code) : QLocale::system();
+    if (locale.language() == QLocale::C)
+        locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    QLocale::setDefault(locale);
     if (!m_nibble.load(translationFile(chosen)))
         return;
     if (m_qt.load("qtbase_" + chosen, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))

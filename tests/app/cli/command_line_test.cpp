@@ -13,6 +13,8 @@ using namespace nibble;
 using namespace nibble::testing;
 namespace fs = std::filesystem;
 
+#define COMPARE_JSON(actual, expected) QCOMPARE(Json(actual).dump(), Json(expected).dump())
+
 using Words = std::vector<std::string>;
 
 class CommandLineTest : public QObject {
@@ -120,7 +122,7 @@ private slots:
         QFETCH(QString, line);
         QFETCH(QString, words);
         Words typed;
-        for (const QString& word : line.split(' ') << "--json")
+        for (const QString& word : (line + " --json").split(' '))
             typed.push_back(word == "MODEL" ? m_model : word.toStdString());
         const Outcome outcome = nibble(typed);
         VERIFY_CONTAINS(outcome.err, words.toStdString());
@@ -145,22 +147,25 @@ private slots:
         m_environment.insert("NIBBLE_CPU", "reference");
         const Json variables{{"messages", {{{"role", "user"}, {"content", m_question}}}},
                              {"add_generation_prompt", true}};
-        QCOMPARE(result({"template", m_model, "--file", written("v.json", variables.dump())})["text"],
-                 m_expected["prompt"]);
-        const Json tokenized = result({"tokenize", m_model, "--file", written("p.txt", m_expected["prompt"])});
-        QCOMPARE(tokenized["tokens"], m_expected["prompt_tokens"]);
+        COMPARE_JSON(result({"template", m_model, "--file", written("v.json", variables.dump())})["text"],
+                     m_expected["prompt"]);
+        const Json tokenized = result({"tokenize", m_model, "--file", written("p.txt", m_question)});
+        const std::vector<int> prompt =
+            m_expected["prompt_tokens"]; // two special tokens on either side of the question
+        COMPARE_JSON(tokenized["tokens"], std::vector(prompt.begin() + 2, prompt.end() - 2));
+        COMPARE_JSON(tokenized["decoded"], m_question);
 
         const Json reply = result({"run", m_model, "-p", m_question, "--temperature", "0"});
-        QCOMPARE(reply["text"], m_expected["reply"]);
-        QCOMPARE(reply["tokens"], m_expected["reply_tokens"]);
-        QCOMPARE(reply["prompt_tokens"], m_expected["prompt_tokens"]);
-        QCOMPARE(reply["stop_reason"], "finished");
-        QCOMPARE(reply["device"], "cpu");
+        COMPARE_JSON(reply["text"], m_expected["reply"]);
+        COMPARE_JSON(reply["tokens"], m_expected["reply_tokens"]);
+        COMPARE_JSON(reply["prompt_tokens"], m_expected["prompt_tokens"]);
+        COMPARE_JSON(reply["stop_reason"], "finished");
+        COMPARE_JSON(reply["device"], "cpu");
 
         fs::remove(fs::path(m_model) / "tokenizer.model");
         const std::string ids = m_expected["prompt_tokens"].dump();
         const Json logits = result({"logits", m_model, "--tokens", ids.substr(1, ids.size() - 2)});
-        QCOMPARE(logits["argmax"], m_expected["argmax"]);
+        COMPARE_JSON(logits["argmax"], m_expected["argmax"]);
         for (std::size_t id = 0; id < m_expected["last_logits"].size(); ++id)
             QCOMPARE_LE(
                 std::abs(logits["last_logits"].at(id).get<double>() - m_expected["last_logits"][id].get<double>()),
@@ -183,11 +188,11 @@ private slots:
             return result({"run", m_model, "-p", "Hi", "--temperature", "50", "--top-k", "0", "--top-p", "1",
                            "--max-tokens", "8", "--seed", seed})["tokens"];
         };
-        QCOMPARE(tokens("1"), tokens("1"));
-        QVERIFY(tokens("1") != tokens("2"));
+        COMPARE_JSON(tokens("1"), tokens("1"));
+        QVERIFY(tokens("1").dump() != tokens("2").dump());
         const Json brief = result({"run", m_model, "-p", m_question, "--temperature", "0", "--max-tokens", "3"});
         QCOMPARE(brief["tokens"].size(), 3U);
-        QCOMPARE(brief["stop_reason"], "length");
+        COMPARE_JSON(brief["stop_reason"], "length");
     }
 
     void chatsLineByLine()
@@ -201,14 +206,14 @@ private slots:
     void inspectsABrokenModel()
     {
         const Json sound = result({"inspect", m_model});
-        QCOMPARE(sound["usable"], true);
-        QCOMPARE(sound["family"], "llama");
+        COMPARE_JSON(sound["usable"], true);
+        COMPARE_JSON(sound["family"], "llama");
         fs::resize_file(fs::path(m_model) / "model.safetensors", 100'000);
         const Outcome broken = nibble({"inspect", m_model, "--json"});
         QCOMPARE(broken.status, 1);
-        QCOMPARE(broken.json()["usable"], false);
-        QCOMPARE(broken.json()["findings"][0]["severity"], "blocker");
-        QCOMPARE(broken.json()["findings"][0]["file"], m_model + "/model.safetensors");
+        COMPARE_JSON(broken.json()["usable"], false);
+        COMPARE_JSON(broken.json()["findings"][0]["severity"], "blocker");
+        COMPARE_JSON(broken.json()["findings"][0]["file"], m_model + "/model.safetensors");
         QCOMPARE(nibble({"import", m_model}).status, 1);
         QVERIFY(result({"list"})["models"].empty());
     }
@@ -218,27 +223,27 @@ private slots:
         const std::string text = sourceFolder() / "resources/sample/dialogue.toml";
         const Json made = result({"quantize", m_model, "-o", odd("out/"), "--bits", "8", "--calibration", text,
                                   "--samples", "4", "--context", "64"});
-        QCOMPARE(made["path"], odd("out").string());
-        QCOMPARE(result({"inspect", odd("out")})["bits"], 8);
+        COMPARE_JSON(made["path"], odd("out").string());
+        COMPARE_JSON(result({"inspect", odd("out")})["bits"], 8);
         QCOMPARE(nibble({"quantize", m_model, "-o", odd("out"), "--method", "rtn"}).status, 1);
 
         const Json scored =
             result({"eval", odd("out"), "--text", text, "--reference", m_model, "--windows", "2", "--context", "64"});
-        QVERIFY(scored["kl"] > 0 && scored["top1"] > 0.5 && scored["perplexity"] > 1);
+        QVERIFY(scored.value("kl", 0.0) > 0 && scored.value("top1", 0.0) > 0.5 && scored.value("perplexity", 0.0) > 1);
         const Json timed = result({"bench", odd("out"), "-p", "16", "-n", "4", "-d", "8", "-r", "2"});
         QCOMPARE(timed["decode_runs"].size(), 2U);
-        QCOMPARE(timed["prompt_tokens_per_second"], std::max(timed["prompt_runs"][0], timed["prompt_runs"][1]));
+        COMPARE_JSON(timed["prompt_tokens_per_second"], std::max(timed["prompt_runs"][0], timed["prompt_runs"][1]));
         QVERIFY(!fs::exists(odd("data")));
     }
 
     void keepsALibrary()
     {
-        QCOMPARE(result({"import", m_model, "--name", "名 ä"}), (Json{{"name", "名 ä"}, {"path", m_model}}));
+        COMPARE_JSON(result({"import", m_model, "--name", "名 ä"}), (Json{{"name", "名 ä"}, {"path", m_model}}));
         const Json made = result({"quantize", "名 ä", "--method", "rtn"});
-        QCOMPARE(made["name"], "名 ä-4bit-rtn");
-        QCOMPARE(result({"quantize", m_model, "--method", "rtn"})["path"], made["path"]);
+        COMPARE_JSON(made["name"], "名 ä-4bit-rtn");
+        COMPARE_JSON(result({"quantize", m_model, "--method", "rtn"})["path"], made["path"]);
         QCOMPARE(result({"list"})["models"].size(), 2U);
-        QCOMPARE(result({"run", made["name"], "-p", m_question})["prompt_tokens"], m_expected["prompt_tokens"]);
+        COMPARE_JSON(result({"run", made["name"], "-p", m_question})["prompt_tokens"], m_expected["prompt_tokens"]);
 
         QCOMPARE(result({"remove", made["name"]})["models"].size(), 1U);
         QVERIFY(!fs::exists(made["path"].get<std::string>()));
@@ -260,7 +265,7 @@ private slots:
         QVERIFY(result({"list"})["models"].empty());
 
         m_hub->fault = MockHub::Fault::None;
-        QCOMPARE(result({"import", "owner/tiny"})["name"], "tiny");
+        COMPARE_JSON(result({"import", "owner/tiny"})["name"], "tiny");
         QCOMPARE(m_hub->requestsFor("config.json"), 1);
     }
 
@@ -292,9 +297,9 @@ private slots:
         const Json english = result({"inspect", m_model});
         m_environment.insert("LC_ALL", "de_DE.UTF-8");
         const Json german = result({"inspect", m_model});
-        QCOMPARE(german["findings"][0]["severity"], english["findings"][0]["severity"]);
-        QVERIFY(german["findings"][0]["title"] != english["findings"][0]["title"]);
-        QCOMPARE(result({"run", m_model, "-p", m_question, "--temperature", "0.001"})["text"], m_expected["reply"]);
+        COMPARE_JSON(german["findings"][0]["severity"], english["findings"][0]["severity"]);
+        QVERIFY(german["findings"][0]["title"].dump() != english["findings"][0]["title"].dump());
+        COMPARE_JSON(result({"run", m_model, "-p", m_question, "--temperature", "0.001"})["text"], m_expected["reply"]);
     }
 };
 
