@@ -1,6 +1,5 @@
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # moc need not wait for the core to be compiled
-set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS) # Qt 6.4's moc cannot parse <concepts>, so it is told to skip it
 
 # Neither library computes anything, and most of their compile time goes into reading headers.
 nibble_library(services OPTIMISE 0

@@ -15,7 +15,7 @@ public:
     void setErrors(const std::vector<LayerError>& errors, int layers);
 
     QSize sizeHint() const override { return {400, 256}; }
-    QSize minimumSizeHint() const override { return {240, 150}; }
+    QSize minimumSizeHint() const override { return {240, 130}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

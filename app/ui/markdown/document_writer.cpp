@@ -54,8 +54,20 @@ QTextCharFormat formatOf(const Run& run, Type style, Color ink)
 
 void writeRuns(QTextCursor& cursor, const Runs& runs, const Type& style, Color ink)
 {
-    for (const Run& run : runs)
-        cursor.insertText(run.text, formatOf(run, style, ink));
+    for (qsizetype index = 0; index < runs.size(); ++index) {
+        // A space beside inline code is wider, as the code's box takes some of it.
+        QString words = runs[index].text;
+        const bool before = !runs[index].code && runs.value(index - 1).code && words.startsWith(' ');
+        words.remove(0, before ? 1 : 0);
+        const bool after = !runs[index].code && runs.value(index + 1).code && words.endsWith(' ');
+        words.chop(after ? 1 : 0);
+        const QTextCharFormat format = formatOf(runs[index], style, ink);
+        QTextCharFormat wide = format;
+        wide.setFontLetterSpacing(190);
+        cursor.insertText(before ? " " : "", wide);
+        cursor.insertText(words, format);
+        cursor.insertText(after ? " " : "", wide);
+    }
 }
 
 void writeTable(QTextCursor& cursor, const Block& block)

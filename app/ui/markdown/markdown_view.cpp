@@ -164,8 +164,8 @@ void MarkdownView::paintInlineCode(Painter& painter, const Shown& shown) const
                 const QTextLine line = lines->lineAt(number);
                 const int from = std::max(range.start, line.textStart());
                 const int to = std::min(range.start + range.length, line.textStart() + line.textLength());
-                const QRectF area(QPointF(line.cursorToX(from) - 2, line.y() + line.ascent() - 15),
-                                  QPointF(line.cursorToX(to) + 2, line.y() + line.ascent() + 5));
+                const QRectF area(QPointF(line.cursorToX(from) - 3, line.y() + line.ascent() - 15),
+                                  QPointF(line.cursorToX(to) + 3, line.y() + line.ascent() + 5));
                 if (from < to)
                     painter.box(area.translated(origin), 4, Color::Sunken);
             }

@@ -27,7 +27,8 @@ Actions::Actions(Services& services, QWidget* host) : QObject(host), m_services(
 
 void Actions::chooseFolder(const QString& title, const std::function<void(const QString&)>& action)
 {
-    auto* dialog = new QFileDialog(m_host, title, m_services.settings().value("window/folder"));
+    const QString last = m_services.settings().value("window/folder");
+    auto* dialog = new QFileDialog(m_host, title, last.isEmpty() ? QDir::homePath() : last);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::Directory);
     connect(dialog, &QFileDialog::fileSelected, this, [this, action](const QString& path) {

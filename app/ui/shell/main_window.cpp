@@ -169,7 +169,8 @@ void MainWindow::showPage()
     QWidget* page = m_settings;
     if (m_place == Place::Chat) {
         // Chats stay readable without a model.
-        const bool welcome = (empty && m_services.chats().chats().empty()) || (settingUp && !m_leftFirstRun);
+        const bool waiting = settingUp && !m_leftFirstRun && (empty || step != FirstRun::Step::HubUnreachable);
+        const bool welcome = waiting || (empty && m_services.chats().chats().empty());
         page = welcome ? static_cast<QWidget*>(m_firstRun) : m_chat;
     } else if (m_place == Place::Library) {
         const bool welcome = empty && (settingUp || m_services.downloads().downloads().empty());

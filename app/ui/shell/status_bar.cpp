@@ -23,7 +23,7 @@ QWidget* shortDivider()
 StatusBar::StatusBar(Actions& actions)
     : Panel(Color::Surface, Color::None, 0), m_actions(actions),
       m_model((new Button({}, Button::Quiet))->withType(type::caption.medium())),
-      m_deviceKind(muted(tr("CPU"), type::caption)),
+      m_deviceName(new Label({}, type::caption.medium())),
       m_workName((new Button({}, Button::Quiet))->withType(type::caption.medium())),
       m_workMeter(new Meter(tr("Progress"), 6)), m_workState(muted({}, type::caption)),
       m_work(group(row({m_workName, m_workMeter, Gap{8}, m_workState}, 2))), m_memory(new MemoryBar),
@@ -31,18 +31,20 @@ StatusBar::StatusBar(Actions& actions)
 {
     Services& services = actions.services();
     const Device device = services.engine().device();
-    auto* deviceName = new Label(QString::fromStdString(device.name), type::caption.medium());
-    deviceName->setToolTip(plainToolTip(Phrases::joined({deviceName->text(), QString::fromStdString(device.kernels)})));
+    m_deviceName->setText(QString::fromStdString(device.name));
+    Label* deviceKind = muted(tr("CPU"), type::caption);
+    deviceKind->setToolTip(
+        plainToolTip(Phrases::joined({m_deviceName->text(), QString::fromStdString(device.kernels)})));
+    m_deviceName->setToolTip(deviceKind->toolTip());
     auto* memoryName = new Label(tr("RAM"), type::caption.medium());
-    for (Label* whole : {m_deviceKind, memoryName, m_workState})
+    for (Label* whole : {deviceKind, memoryName, m_workState})
         whole->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    m_workMeter->setFixedWidth(96);
     m_memoryFigure->setFixedWidth(type::caption.widthOf(MemoryBar::tr("%1 of %2 GB").arg("00.0", "000.0")));
     QLayout* parts =
-        row({m_model, shortDivider(), Gap{7}, new Icon("cpu", Color::Muted), deviceName, m_deviceKind, Stretch{},
+        row({m_model, shortDivider(), Gap{7}, new Icon("cpu", Color::Muted), m_deviceName, deviceKind, Stretch{},
              m_work, Gap{4}, shortDivider(), Gap{7}, memoryName, Gap{4}, m_memory, m_memoryFigure},
             8, {10, 0, 20, 0});
-    setLayout(column({divider(), {parts, 1}}));
+    setLayout(column({divider(), {group(parts), 1}}));
     setFixedHeight(44);
 
     m_model->withMenu([this](QMenu& menu) {
@@ -84,6 +86,7 @@ StatusBar::StatusBar(Actions& actions)
 
 void StatusBar::resizeEvent(QResizeEvent*)
 {
+    m_workState->setMinimumWidth(0);
     showWork();
 }
 
@@ -108,20 +111,25 @@ void StatusBar::showWork()
     const std::vector<Download>& downloads = services.downloads().downloads();
     const auto download = std::ranges::find(downloads, Download::State::Running, &Download::state);
     const Job* job = services.jobs().current();
-    const bool roomy = width() >= 1200;
+    // As room runs short, the job's name goes first, then its stage and the device's name.
+    const bool named = width() >= 1480;
+    const bool roomy = width() >= 1240;
     if (job) {
-        m_workName->setWords(roomy ? tr("Quantizing %1").arg(job->modelName) : tr("Quantizing"));
+        m_workName->setWords(named ? tr("Quantizing %1").arg(job->modelName) : tr("Quantizing"));
         m_workMeter->setFraction(job->fraction);
         const QString outlook = Phrases::outlookOf(*job, services.jobs());
         m_workState->setText(Phrases::joined({roomy || outlook.isEmpty() ? Phrases::stageOf(*job) : "", outlook}));
     } else if (download != downloads.end()) {
-        m_workName->setWords(roomy ? tr("Downloading %1").arg(download->hubId.section('/', -1)) : tr("Downloading"));
+        m_workName->setWords(named ? tr("Downloading %1").arg(download->hubId.section('/', -1)) : tr("Downloading"));
         m_workMeter->setFraction(download->doneBytes / std::max<double>(1, download->totalBytes));
         m_workState->setText(Phrases::timeLeft(download->secondsLeft));
     }
     m_workMeter->setFixedWidth(roomy ? 96 : 48);
     m_work->setHidden(!job && download == downloads.end());
-    m_deviceKind->setHidden(!roomy && !m_work->isHidden());
+    m_deviceName->setHidden(!roomy && !m_work->isHidden());
+    // It only grows, so that the bar beside it holds still.
+    const int widest = std::max(m_workState->minimumWidth(), m_workState->sizeHint().width());
+    m_workState->setMinimumWidth(m_work->isHidden() ? 0 : widest);
 }
 
 void StatusBar::showMemory()

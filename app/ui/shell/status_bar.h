@@ -22,7 +22,7 @@ private:
     Actions& m_actions;
     double m_loaded = 0;
     Button* m_model;
-    Label* m_deviceKind;
+    Label* m_deviceName;
     Button* m_workName;
     Meter* m_workMeter;
     Label* m_workState;

@@ -113,7 +113,7 @@ private slots:
         QVERIFY(startPausedJob(app));
         QVERIFY(app.click("Run in background"));
         QVERIFY(app.click("Chat with *Original"));
-        QVERIFY(app.click("Quantizing model"));
+        QVERIFY(app.click("Quantizing"));
         QVERIFY(app.click("Resume"));
         app.press(Qt::Key_Escape);
         QVERIFY(app.services().jobs().current());
