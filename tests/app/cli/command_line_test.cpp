@@ -298,7 +298,8 @@ private slots:
         m_environment.insert("LC_ALL", "de_DE.UTF-8");
         const Json german = result({"inspect", m_model});
         COMPARE_JSON(german["findings"][0]["severity"], english["findings"][0]["severity"]);
-        QVERIFY(german["findings"][0]["title"].dump() != english["findings"][0]["title"].dump());
+        VERIFY_CONTAINS(english["findings"].dump(), "\"Weights\"");
+        VERIFY_CONTAINS(german["findings"].dump(), "\"Gewichte\"");
         COMPARE_JSON(result({"run", m_model, "-p", m_question, "--temperature", "0.001"})["text"], m_expected["reply"]);
     }
 };

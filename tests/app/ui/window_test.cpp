@@ -183,7 +183,7 @@ private slots:
     void chatsCanBeSwitchedRenamedAndDeleted()
     {
         WindowDriver app;
-        QVERIFY(openChat(app) && app.click(question) && app.sees("Finished"));
+        QVERIFY(openChat(app) && app.ask(question).startsWith(answer));
         app.press(Qt::Key_N, Qt::ControlModifier);
         QVERIFY(!app.text().contains(answer));
         QVERIFY(!app.ask("What is a token?").isEmpty());
@@ -366,12 +366,12 @@ private slots:
         WindowDriver app;
         const auto ground = [&] { return app.window()->grab().toImage().pixelColor(2, 400).name(); };
         QVERIFY(app.click("Settings") && app.pick("Theme: *", "Light"));
-        QCOMPARE(ground(), "#f6f6f4");
+        QTRY_COMPARE(ground(), "#f6f6f4");
         QVERIFY(app.pick("Theme: *", "Dark"));
-        QCOMPARE(ground(), "#131417");
+        QTRY_COMPARE(ground(), "#131417");
         QVERIFY(app.pick("Language: *", "Deutsch") && app.sees("Darstellung"));
         app.restart();
-        QCOMPARE(ground(), "#131417");
+        QTRY_COMPARE(ground(), "#131417");
         QVERIFY(app.sees("Willkommen bei Nibble"));
 
         // The core's own words are translated too.
