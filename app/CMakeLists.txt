@@ -5,7 +5,7 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # moc need not wait for the core to be com
 nibble_library(services OPTIMISE 0
     PUBLIC nibble_chat nibble_quant nibble_model nibble_devices Qt6::Core
     PRIVATE Qt6::Network Qt6::Sql)
-nibble_library(cli OPTIMISE 0 PUBLIC nibble_services)
+nibble_library(cli OPTIMISE 0 PUBLIC nibble_services PRIVATE PkgConfig::Libedit)
 set_target_properties(nibble_services nibble_cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
 set_target_properties(nibble_cli PROPERTIES AUTOMOC OFF)
 

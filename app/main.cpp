@@ -1,4 +1,5 @@
 #include "app/cli/run_command_line.h"
+#include "app/cli/terminal.h"
 #include "app/services/services.h"
 #include "app/ui/run_window.h"
 
@@ -81,6 +82,7 @@ int openWindow(int argc, char** argv)
 
 int main(int argc, char** argv)
 {
+    openClosedStreams();
     if (argc <= 1)
         return displayNamed() ? openWindow(argc, argv) : reportNoDisplay(argc, argv);
     const std::vector<std::string> words(argv + 1, argv + argc);

@@ -75,6 +75,10 @@
         <source>Too large</source>
         <translation>Zu groß</translation>
     </message>
+    <message>
+        <source>After the job before it</source>
+        <translation>Nach dem vorigen Auftrag</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -161,10 +165,6 @@
     <message>
         <source>Bits for each weight (default: 4)</source>
         <translation>Bit je Gewicht (Vorgabe: 4)</translation>
-    </message>
-    <message>
-        <source>Weights that share a scale: 32, 64 or 128</source>
-        <translation>Gewichte mit gemeinsamem Skalenfaktor: 32, 64 oder 128</translation>
     </message>
     <message>
         <source>Text to calibrate on (default: the model&apos;s own words)</source>
@@ -789,10 +789,6 @@
     <message>
         <source>The database of chats and models was damaged. Nibble kept it under this name and started a new one.</source>
         <translation>Die Datenbank der Chats und Modelle war beschädigt. Nibble hat sie unter diesem Namen aufbewahrt und eine neue angelegt.</translation>
-    </message>
-    <message>
-        <source>Your models&apos; files are untouched: import them again.</source>
-        <translation>Die Dateien Ihrer Modelle sind unverändert: Importieren Sie sie erneut.</translation>
     </message>
     <message>
         <source>Tiny and quick. Good for a first try. Apache 2.0 licence.</source>
@@ -1798,6 +1794,62 @@
         <source>Use --device cpu or --device auto.</source>
         <translation>Verwenden Sie --device cpu oder --device auto.</translation>
     </message>
+    <message>
+        <source>Weights that share a scale</source>
+        <translation>Gewichte mit gemeinsamem Skalierungsfaktor</translation>
+    </message>
+    <message>
+        <source>%1 takes no value.</source>
+        <translation>%1 nimmt keinen Wert an.</translation>
+    </message>
+    <message>
+        <source>Plain rounding does not calibrate, so %1 has no effect.</source>
+        <translation>Einfaches Runden kalibriert nicht, daher hat %1 keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>Another Nibble changed it at the same moment.</source>
+        <translation>Ein anderes Nibble hat die Datei im selben Moment geändert.</translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation>Versuchen Sie es noch einmal.</translation>
+    </message>
+    <message>
+        <source>This link is to the revision &quot;%1&quot;, and Nibble downloads only a model&apos;s main branch.</source>
+        <translation>Dieser Link führt zur Revision „%1“, und Nibble lädt nur den Hauptzweig eines Modells herunter.</translation>
+    </message>
+    <message>
+        <source>Download that revision yourself and import its folder, or give %1 for the main branch.</source>
+        <translation>Laden Sie diese Revision selbst herunter und importieren Sie ihren Ordner, oder geben Sie %1 für den Hauptzweig an.</translation>
+    </message>
+    <message>
+        <source>%1-bit, group %2</source>
+        <translation>%1 Bit, Gruppe %2</translation>
+    </message>
+    <message>
+        <source>%1-bit plain rounding, group %2</source>
+        <translation>%1 Bit einfach gerundet, Gruppe %2</translation>
+    </message>
+    <message>
+        <source>Your models&apos; files are untouched: import them again. Those that Nibble made or downloaded are in %1.</source>
+        <translation>Die Dateien Ihrer Modelle sind unverändert: Importieren Sie sie erneut. Was Nibble erstellt oder heruntergeladen hat, liegt in %1.</translation>
+    </message>
+    <message>
+        <source>Nibble&apos;s window is already open.</source>
+        <translation>Das Fenster von Nibble ist schon offen.</translation>
+    </message>
+    <message>
+        <source>It was changed, or its drive went away, while Nibble was using it.</source>
+        <translation>Die Datei wurde geändert oder ihr Laufwerk getrennt, während Nibble sie benutzte.</translation>
+    </message>
+    <message>
+        <source>Try again once the file is complete and its drive is connected.</source>
+        <translation>Versuchen Sie es erneut, sobald die Datei vollständig und ihr Laufwerk verbunden ist.</translation>
+    </message>
+    <message>
+        <source>Shorten the message.</source>
+        <translation>Kürzen Sie die Nachricht.</translation>
+    </message>
 </context>
 <context>
     <name>nibble::ui::Actions</name>
@@ -1864,6 +1916,14 @@
     <message>
         <source>Get a model</source>
         <translation>Ein Modell holen</translation>
+    </message>
+    <message>
+        <source>Your chats and settings are not being saved. Nibble keeps trying.</source>
+        <translation>Ihre Chats und Einstellungen werden nicht gespeichert. Nibble versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>Everything is saved again.</source>
+        <translation>Alles ist wieder gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -2205,6 +2265,10 @@
         <source>This version is already in your library.</source>
         <translation>Diese Version ist schon in Ihrer Bibliothek.</translation>
     </message>
+    <message>
+        <source>An earlier run stopped after layer %1. This one goes on from there.</source>
+        <translation>Ein früherer Lauf endete nach Schicht %1. Dieser macht dort weiter.</translation>
+    </message>
 </context>
 <context>
     <name>nibble::ui::ImportSheet</name>
@@ -2487,6 +2551,22 @@
     <message>
         <source>Nibble imports one model at a time, and has taken the first.</source>
         <translation>Nibble importiert immer nur ein Modell und hat das erste genommen.</translation>
+    </message>
+    <message>
+        <source>Bring back a deleted chat</source>
+        <translation>Gelöschten Chat zurückholen</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>Ohne Speichern beenden?</translation>
+    </message>
+    <message>
+        <source>Your latest chats and settings could not be written to the disk, and would be lost.</source>
+        <translation>Ihre letzten Chats und Einstellungen konnten nicht gespeichert werden und gingen verloren.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Bleiben</translation>
     </message>
 </context>
 <context>
@@ -3164,6 +3244,10 @@
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Quantizing it is cancelled, and the finished layers are discarded.</source>
+        <translation>Die Quantisierung wird abgebrochen, und die fertigen Schichten werden verworfen.</translation>
     </message>
 </context>
 </TS>

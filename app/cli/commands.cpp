@@ -56,9 +56,9 @@ Options quantizeOptions()
         {"--preset", "", Kind::Choice, "fast|balanced|best", NIBBLE_TR("Time against quality (default: balanced)")},
         {"--method", "", Kind::Choice, "gptq|rtn", NIBBLE_TR("GPTQ, or plain rounding (default: gptq)")},
         {"--bits", "", Kind::Choice, "4|8", NIBBLE_TR("Bits for each weight (default: 4)")},
-        count("--group-size", NIBBLE_TR("Weights that share a scale: 32, 64 or 128")),
+        {"--group-size", "", Kind::Choice, "32|64|128", NIBBLE_TR("Weights that share a scale")},
         {"--calibration", "", Kind::Text, "FILE", NIBBLE_TR("Text to calibrate on (default: the model's own words)")},
-        count("--samples", NIBBLE_TR("Calibration samples")),
+        count("--samples", NIBBLE_TR("Calibration samples"), 1, 4096),
         count("--context", NIBBLE_TR("Tokens in each sample")),
         seedOption(),
     };

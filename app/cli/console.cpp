@@ -23,7 +23,7 @@ bool writeAsText(std::FILE* stream, std::string_view text)
 {
     if (!isTerminal(stream))
         return writeTo(stream, text);
-    QString shown = QString::fromUtf8(text.data(), std::ssize(text));
+    QString shown = QString::fromUtf8(QByteArrayView(text));
     shown.removeIf([](QChar each) { return each.category() == QChar::Other_Control && each != '\n' && each != '\t'; });
     return writeTo(stream, shown.toStdString());
 }

@@ -93,17 +93,15 @@ void importCommand(Invocation& call)
     const std::string source = call.arguments().text("PATH_OR_HUB_ID");
     const QString name = QString::fromStdString(call.arguments().text("--name"));
     std::error_code noPath;
-    const QString hubId =
-        std::filesystem::exists(source, noPath) ? QString() : parseHubId(QString::fromStdString(source));
     ModelVersion version;
-    if (hubId.isEmpty()) {
+    if (std::filesystem::exists(source, noPath) || !namesHubModel(QString::fromStdString(source))) {
         const Checkpoint checkpoint = call.open(source);
         if (const auto known = call.services().catalogue().findByPath(checkpoint.path))
             call.console().notice(
                 {NIBBLE_TR("The library already had these files, as \"%1\"."), known->name.toStdString()});
         version = call.services().catalogue().import(checkpoint, {.name = name});
     } else {
-        version = downloadForImport(call, hubId, name);
+        version = downloadForImport(call, requireHubId(QString::fromStdString(source)), name);
         call.showWarnings(openVersion(version));
     }
     if (call.json())

@@ -6,6 +6,8 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include <span>
+
 namespace nibble {
 namespace {
 
@@ -21,6 +23,31 @@ const Command& commandNamed(const std::string& name)
         throw Error({.cause = {NIBBLE_TR("\"%1\" is not a command."), name},
                      .remedy = {NIBBLE_TR("\"nibble --help\" lists the commands.")}});
     return *found;
+}
+
+/// CLI11 would take the next word for the value of "--name=", and any value of "--flag=" for yes.
+std::vector<std::string> withEqualsSignsSettled(const Command& command, std::span<const std::string> words)
+{
+    std::vector<std::string> settled;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        const std::string name = words[index].substr(0, words[index].find('='));
+        const auto option = std::ranges::find_if(command.options, [&](const Option& each) {
+            return !each.positional() && !name.empty() && (name == each.name || name == each.alias);
+        });
+        settled.push_back(words[index]);
+        if (option == command.options.end())
+            continue;
+        if (option->kind == Option::Kind::Flag && name != words[index])
+            throw Error({.cause = {NIBBLE_TR("%1 takes no value."), name},
+                         .remedy = {NIBBLE_TR("See \"nibble %1 --help\"."), command.name}});
+        if (words[index] == name + "=") {
+            settled.back() = name;
+            settled.emplace_back();
+        } else if (option->kind != Option::Kind::Flag && name == words[index] && index + 1 < words.size()) {
+            settled.push_back(words[++index]);
+        }
+    }
+    return settled;
 }
 
 /// CLI11 only splits the words. Arguments checks the values, so that what it says can be translated.
@@ -65,7 +92,8 @@ Arguments parseArguments(const std::vector<std::string>& words)
     if (words[0] == "--version")
         return {nullptr, {{"--version", ""}}};
     const Command& command = commandNamed(words[0]);
-    return {&command, splitWords(command, {words.rbegin(), words.rend() - 1})};
+    const std::vector<std::string> rest = withEqualsSignsSettled(command, std::span(words).subspan(1));
+    return {&command, splitWords(command, {rest.rbegin(), rest.rend()})};
 }
 
 } // namespace nibble

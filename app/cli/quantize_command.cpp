@@ -21,6 +21,8 @@ QuantizeSettings settingsFrom(const Arguments& arguments, const ModelConfig& con
     settings.seed = arguments.seed(settings.seed);
     if (arguments.has("--calibration"))
         settings.calibrationFile = std::filesystem::absolute(arguments.text("--calibration"));
+    if (settings.method == Method::RoundToNearest) // nothing else changes its result
+        return {.method = settings.method, .bits = settings.bits, .groupSize = settings.groupSize};
     return settings;
 }
 
@@ -58,6 +60,10 @@ void quantizeCommand(Invocation& call)
 {
     const Checkpoint original = call.open(call.arguments().text("MODEL"));
     const QuantizeSettings settings = settingsFrom(call.arguments(), original.config);
+    for (const char* option : {"--calibration", "--samples", "--context", "--seed"}) {
+        if (settings.method == Method::RoundToNearest && call.arguments().has(option))
+            call.console().notice({NIBBLE_TR("Plain rounding does not calibrate, so %1 has no effect."), option});
+    }
     requireQuantizable(original, settings);
     QuantizedVersion made;
     try {

@@ -45,7 +45,7 @@ void startFirstRun(Invocation& call, FirstRun& firstRun)
     std::error_code noPath;
     if (model.empty())
         firstRun.start(FirstRun::smallestModel);
-    else if (!std::filesystem::exists(model, noPath) && !parseHubId(QString::fromStdString(model)).isEmpty())
+    else if (!std::filesystem::exists(model, noPath) && namesHubModel(QString::fromStdString(model)))
         firstRun.start(QString::fromStdString(model));
     else if (const auto version = call.versionNamed(model))
         firstRun.startWithVersion(version->id);

@@ -2,18 +2,23 @@
 
 #include "app/cli/terminal.h"
 #include "app/cli/terminal_chat.h"
+#include "core/base/unicode.h"
 
 #include <nlohmann/json.hpp>
 
 namespace nibble {
 namespace {
 
-std::string wholeInput(const std::stop_token& stop)
+/// A message's last line ending is no part of it; raw text is taken exactly.
+std::string wholeInput(bool raw, const std::stop_token& stop)
 {
     std::string text;
-    while (const auto line = readInputLine(stop))
-        text += (text.empty() ? "" : "\n") + *line;
-    return text;
+    while (const std::optional<char> byte = readInputByte(stop))
+        text += *byte;
+    if (raw)
+        return text;
+    text = withUnixLineEnds(withoutByteOrderMark(text));
+    return text.ends_with('\n') ? text.substr(0, text.size() - 1) : text;
 }
 
 } // namespace
@@ -26,7 +31,8 @@ void runCommand(Invocation& call)
         return chat.converse();
 
     const std::stop_token stop = call.interrupts().token();
-    const Reply reply = chat.answer(arguments.has("--prompt") ? arguments.text("--prompt") : wholeInput(stop));
+    const Reply reply =
+        chat.answer(arguments.has("--prompt") ? arguments.text("--prompt") : wholeInput(arguments.has("--raw"), stop));
     constexpr std::array stopReasons{"finished", "length", "context_full", "stopped"};
     if (call.json())
         call.console().printJson({{"text", reply.text},

@@ -1,5 +1,6 @@
 #include "app/cli/terminal_chat.h"
 
+#include "app/cli/line_editor.h"
 #include "app/cli/terminal.h"
 #include "core/base/unicode.h"
 
@@ -98,14 +99,17 @@ void TerminalChat::converse()
     if (typed)
         console.notice(translated(NIBBLE_TR(
             "Type a message and press Enter. Ctrl-C stops a reply, /new starts over, and /exit or Ctrl-D leaves.")));
+    const auto editor = typed ? std::make_unique<LineEditor>() : nullptr;
     while (true) {
         if (typed)
-            console.prompt("\n> ");
-        const std::optional<std::string> line = readInputLine(m_call.interrupts().token());
-        if (!line || (typed && *line == "/exit"))
+            console.prompt("\n");
+        const std::stop_token stop = m_call.interrupts().token();
+        const std::optional<std::string> line = typed ? editor->read(stop) : readInputLine(stop);
+        const QString command = typed && line ? QString::fromStdString(*line).trimmed() : QString();
+        if (!line || command == "/exit")
             break;
         try {
-            if (typed && *line == "/new")
+            if (command == "/new")
                 std::erase_if(m_messages, [](const ChatMessage& message) { return message.role != "system"; });
             else if (line->find_first_not_of(" \t") != std::string::npos)
                 answer(*line);

@@ -3,6 +3,7 @@
 #include "app/services/database.h"
 #include "app/services/names.h"
 #include "app/services/wording.h"
+#include "core/base/files.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -10,6 +11,9 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
+
+#include <ranges>
 
 namespace nibble {
 
@@ -29,9 +33,10 @@ QJsonObject settingsAsJson(const QuantizeSettings& settings)
             {"seed", QString::number(settings.seed)}};
 }
 
-QString recordAsText(const QuantizeRecord& record)
+QString recordAsText(const QuantizeRecord& record, const ModelVersion& original)
 {
     QJsonObject object = settingsAsJson(record.settings);
+    object["original"] = toText(original.path);
     if (record.preset)
         object["preset"] = nameOf(*record.preset, presetNames);
     object["bits_per_weight"] = record.bitsPerWeight;
@@ -55,10 +60,21 @@ ModelVersion versionFromRow(const QVariantList& row, const fs::path& modelsFolde
                          .owned = owned,
                          .bits = row[6].toInt(),
                          .bitsPerWeight = record["bits_per_weight"].toDouble(),
-                         .preset = valueNamed<Preset>(record["preset"].toString().toStdString(), presetNames)};
+                         .preset = valueNamed<Preset>(record["preset"].toString().toStdString(), presetNames),
+                         .method = valueNamed<Method>(record["method"].toString().toStdString(), methodNames),
+                         .groupSize = record["group_size"].toInt(),
+                         .madeFrom = toPath(record["original"].toString())};
     for (const auto& pair : record["layer_errors"].toArray())
         version.layerErrors.push_back({pair.toArray().at(0).toDouble(), pair.toArray().at(1).toDouble()});
     return version;
+}
+
+/// Counts from the oldest, so that a new version leaves the others' labels alone.
+void numberTwins(std::vector<ModelVersion>& versions)
+{
+    QHash<QString, int> seen;
+    for (ModelVersion& version : std::views::reverse(versions))
+        version.twin = ++seen[version.label()];
 }
 
 /// An owned folder is stored by its name alone, so that the data folder can move.
@@ -80,6 +96,11 @@ fs::path oneSpelling(const fs::path& path)
     return resolved.has_filename() ? resolved : resolved.parent_path();
 }
 
+QJsonArray stampOf(const QFileInfo& file)
+{
+    return {file.size(), file.lastModified().toMSecsSinceEpoch()};
+}
+
 QString folderPrefix(Id originalId)
 {
     return QString::number(originalId, 16).rightJustified(16, '0');
@@ -92,10 +113,9 @@ QString requireName(const QString& name)
     return name.simplified();
 }
 
-Error takenName(const QString& name)
+bool hasQuantizedFolderName(const fs::path& folder)
 {
-    return Error({.cause = {NIBBLE_TR("The library already has a model named \"%1\"."), name.toStdString()},
-                  .remedy = {NIBBLE_TR("Choose another name.")}});
+    return QRegularExpression(R"(\A[0-9a-f]{16}-\dbit-[0-9a-f]{12}\z)").match(toText(folder.filename())).hasMatch();
 }
 
 } // namespace
@@ -121,6 +141,8 @@ std::vector<LibraryModel> Catalogue::models() const
                               .hubId = row[12].toString()});
         models.back().versions.push_back(versionFromRow(row, m_modelsFolder));
     }
+    for (LibraryModel& model : models)
+        numberTwins(model.versions);
     return models;
 }
 
@@ -169,6 +191,13 @@ bool Catalogue::nameTaken(const QString& name, Id exceptModel) const
         .has_value();
 }
 
+void Catalogue::requireFreeName(const QString& name, Id exceptModel) const
+{
+    if (nameTaken(requireName(name), exceptModel))
+        throw Error({.cause = {NIBBLE_TR("The library already has a model named \"%1\"."), name.toStdString()},
+                     .remedy = {NIBBLE_TR("Choose another name.")}});
+}
+
 QString Catalogue::freeName(const QString& wanted) const
 {
     QString name = wanted;
@@ -198,12 +227,14 @@ ModelVersion Catalogue::import(const Checkpoint& checkpoint, const ImportDetails
                        .name = wanted,
                        .path = folder,
                        .bytes = checkpoint.bytes,
-                       .owned = !details.hubId.isEmpty() && folder.parent_path() == oneSpelling(m_modelsFolder),
+                       .owned = (!details.hubId.isEmpty() || hasQuantizedFolderName(folder)) &&
+                                folder.parent_path() == oneSpelling(m_modelsFolder),
                        .bits = checkpoint.bits};
 
     // An original that was removed returns to the versions made from it.
-    const auto orphan = find([&](const LibraryModel& model, const ModelVersion&) {
-        return model.name == wanted && model.hubId == details.hubId && model.parameters == checkpoint.parameters;
+    const auto orphan = find([&](const LibraryModel& model, const ModelVersion& made) {
+        return model.name == wanted && model.hubId == details.hubId && model.parameters == checkpoint.parameters &&
+               (!model.hubId.isEmpty() || made.madeFrom == folder);
     });
     if (orphan && !findByName(wanted)) {
         added.modelId = orphan->modelId;
@@ -211,8 +242,8 @@ ModelVersion Catalogue::import(const Checkpoint& checkpoint, const ImportDetails
         return version(added.id);
     }
 
-    if (!details.name.isEmpty() && nameTaken(wanted))
-        throw takenName(wanted);
+    if (!details.name.isEmpty())
+        requireFreeName(wanted);
     added.name = freeName(wanted);
     added.modelId = newId();
     m_database.write(
@@ -223,12 +254,14 @@ ModelVersion Catalogue::import(const Checkpoint& checkpoint, const ImportDetails
     return version(added.id);
 }
 
-fs::path Catalogue::quantizedFolder(const ModelVersion& original, const QuantizeSettings& settings) const
+fs::path Catalogue::quantizedFolder(const ModelVersion& original, const Checkpoint& checkpoint,
+                                    const QuantizeSettings& settings) const
 {
     QJsonObject recipe = settingsAsJson(settings);
     if (!settings.calibrationFile.empty())
-        recipe["calibration_time"] = QFileInfo(toText(settings.calibrationFile)).lastModified().toMSecsSinceEpoch();
-    recipe["original_time"] = QFileInfo(toText(original.path / "config.json")).lastModified().toMSecsSinceEpoch();
+        recipe["calibration_file"] = stampOf(QFileInfo(toText(settings.calibrationFile)));
+    for (const fs::path& file : checkpoint.files)
+        recipe["original/" + toText(file.filename())] = stampOf(QFileInfo(toText(file)));
     const QString digest = QCryptographicHash::hash(QJsonDocument(recipe).toJson(), QCryptographicHash::Sha256).toHex();
     return m_modelsFolder /
            toPath(folderPrefix(original.id) + "-" + QString::number(settings.bits) + "bit-" + digest.left(12));
@@ -250,17 +283,23 @@ ModelVersion Catalogue::addQuantized(const ModelVersion& original, const Checkpo
         .bytes = result.bytes,
         .owned = true,
         .bits = record.settings.bits};
-    m_database.write({insertion(added, recordAsText(record))});
+    m_database.write({insertion(added, recordAsText(record, original))});
     return version(added.id);
 }
 
 void Catalogue::discardUnfinished(Id originalId) const
 {
     const std::string prefix = folderPrefix(originalId).toStdString();
-    std::error_code ignored; // a job that is still stopping clears up after itself
+    std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator(m_modelsFolder, ignored)) {
-        if (entry.path().filename().string().starts_with("." + prefix))
+        if (!entry.path().filename().string().starts_with("." + prefix))
+            continue;
+        try {
+            const FolderLock lock(entry.path());
             fs::remove_all(entry.path(), ignored);
+        } catch (const Error&) {
+            continue; // a job still works there, and clears up after itself
+        }
     }
 }
 
@@ -282,8 +321,7 @@ void Catalogue::rename(Id modelId, const QString& name)
     if (model == all.end())
         throw goneFromLibrary();
     const auto requireFree = [&](const QString& wanted) {
-        if (nameTaken(wanted, modelId))
-            throw takenName(wanted);
+        requireFreeName(wanted, modelId);
         return wanted;
     };
     const QString stem = requireFree(requireName(name));

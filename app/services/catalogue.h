@@ -34,11 +34,16 @@ public:
     /// The imported version of a hub model.
     std::optional<ModelVersion> findByHubId(const QString& hubId) const;
 
+    /// Throws if a model other than `exceptModel` has the name.
+    void requireFreeName(const QString& name, Id exceptModel = 0) const;
+
     /// Links the files in place. For known files it returns the version that has them, renamed if a name is given.
     ModelVersion import(const Checkpoint& checkpoint, const ImportDetails& details = {});
 
-    /// Where a version of `original` with these settings belongs. It is always the same, so that a job can resume.
-    std::filesystem::path quantizedFolder(const ModelVersion& original, const QuantizeSettings& settings) const;
+    /// Where a version of `original` with these settings belongs. It is the same as long as the files of `checkpoint`
+    /// are, so that a job can resume.
+    std::filesystem::path quantizedFolder(const ModelVersion& original, const Checkpoint& checkpoint,
+                                          const QuantizeSettings& settings) const;
     ModelVersion addQuantized(const ModelVersion& original, const Checkpoint& result, const QuantizeRecord& record);
 
     /// Deletes the files only if Nibble made them. A model goes with its last version.

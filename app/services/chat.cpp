@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <ranges>
+
 namespace nibble {
 
 const ChatEntry* Chat::entry(Id entryId) const
@@ -16,10 +18,10 @@ std::vector<ChatEntry> Chat::transcript() const
     // A parent is older than its children, so one pass backwards finds the whole branch.
     std::vector<ChatEntry> branch;
     Id wanted = leafId;
-    for (auto each = entries.rbegin(); each != entries.rend(); ++each) {
-        if (each->id == wanted) {
-            branch.push_back(*each);
-            wanted = each->parentId;
+    for (const ChatEntry& each : std::views::reverse(entries)) {
+        if (each.id == wanted) {
+            branch.push_back(each);
+            wanted = each.parentId;
         }
     }
     std::ranges::reverse(branch);

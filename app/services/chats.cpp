@@ -56,7 +56,6 @@ Chats::Chats(Database& database, Library& library, Engine& engine)
     m_saveTimer.setSingleShot(true);
     m_saveTimer.setInterval(saveDelayMilliseconds);
     connect(&m_saveTimer, &QTimer::timeout, this, &Chats::savePending);
-    connect(&database, &Database::writeFailed, this, [this] { m_savingBroke = true; });
 
     connect(&engine, &Engine::textArrived, this, [this](const QString& text) {
         if (ChatEntry* entry = streamingEntry()) {
@@ -74,12 +73,8 @@ Chats::Chats(Database& database, Library& library, Engine& engine)
             entry.droppedMessages = reply.droppedMessages;
         });
     });
-    connect(&engine, &Engine::replyFailed, this, [this](const Error& error) {
-        endReply([&](ChatEntry& entry) {
-            entry.ending = Ending::Failed;
-            entry.error = describe(error);
-        });
-    });
+    connect(&engine, &Engine::replyFailed, this, &Chats::failReply);
+    connect(&engine, &Engine::promptRefused, this, &Chats::takeBackQuestion);
 }
 
 Chats::~Chats()
@@ -143,7 +138,7 @@ void Chats::remove(Id chatId)
         if (ChatEntry* entry = streamingEntry())
             entry->ending = Ending::Stopped;
     }
-    m_removed = *chat(chatId);
+    m_removed.push_back(*chat(chatId));
     std::erase_if(m_chats, [&](const Chat& each) { return each.id == chatId; });
     m_database.writeLater({{"DELETE FROM chats WHERE id = ?", {chatId}}});
     emit listChanged();
@@ -151,14 +146,14 @@ void Chats::remove(Id chatId)
 
 Id Chats::undoRemove()
 {
-    if (!m_removed)
+    if (m_removed.empty())
         return 0;
-    const Id chatId = m_removed->id;
-    const auto older = [&](const Chat& each) { return each.updated < m_removed->updated; };
-    save(*m_chats.insert(std::ranges::find_if(m_chats, older), *m_removed), m_removed->entries);
-    m_removed.reset();
+    const Chat restored = std::move(m_removed.back());
+    m_removed.pop_back();
+    const auto older = [&](const Chat& each) { return each.updated < restored.updated; };
+    save(*m_chats.insert(std::ranges::find_if(m_chats, older), restored), restored.entries);
     emit listChanged();
-    return chatId;
+    return restored.id;
 }
 
 void Chats::setVersion(Id chatId, Id versionId)
@@ -277,6 +272,32 @@ void Chats::endReply(const std::function<void(ChatEntry&)>& finish)
         emit replyEnded(chatId, std::exchange(m_replyEntry, 0));
 }
 
+void Chats::failReply(const Error& error)
+{
+    endReply([&](ChatEntry& entry) {
+        entry.ending = Ending::Failed;
+        entry.error = describe(error);
+    });
+}
+
+void Chats::takeBackQuestion(const Error& error)
+{
+    const ChatEntry* reply = streamingEntry();
+    Chat* asked = find(m_replyChat);
+    if (!reply || asked->alternatives(reply->id).size() > 1) // an earlier reply needs its question
+        return failReply(error);
+    const ChatEntry question = *asked->entry(reply->parentId);
+    const Id chatId = asked->id;
+    std::erase_if(asked->entries,
+                  [&](const ChatEntry& each) { return each.id == question.id || each.id == m_replyEntry; });
+    asked->leafId = question.parentId;
+    asked->draft = asked->draft.isEmpty() ? question.text : question.text + '\n' + asked->draft;
+    m_database.writeLater({chatRow(*asked), {"DELETE FROM messages WHERE id IN (?, ?)", {question.id, m_replyEntry}}});
+    endReply({});
+    showBranch(chatId, question.parentId);
+    emit questionRefused(chatId, error);
+}
+
 void Chats::saveSoon(Id chatId)
 {
     m_unsaved.insert(chatId);
@@ -295,9 +316,8 @@ void Chats::savePending()
 
 void Chats::save(const Chat& chat, const std::vector<ChatEntry>& entries)
 {
-    // Once a write has failed, any message may be missing from the database, and with it the way to its ancestors.
     std::vector<Statement> statements{chatRow(chat)};
-    for (const ChatEntry& entry : m_savingBroke ? chat.entries : entries)
+    for (const ChatEntry& entry : entries)
         statements.push_back(entryRow(chat.id, entry));
     m_database.writeLater(std::move(statements));
 }

@@ -1,9 +1,9 @@
 #pragma once
 #include "app/services/chat.h"
+#include "core/base/error.h"
 
 #include <QTimer>
 
-#include <optional>
 #include <set>
 
 namespace nibble {
@@ -29,7 +29,7 @@ public:
     Id create(Id versionId);
     void rename(Id chatId, const QString& title);
     void remove(Id chatId);
-    /// Brings back the chat last removed, and returns its id; 0 if there is none.
+    /// Brings back removed chats, one a call and the latest first, and returns the id; 0 if none is left.
     Id undoRemove();
 
     /// Does not load it: call Engine::load() for that, or let send() do so.
@@ -59,6 +59,8 @@ signals:
     /// The streaming reply's text grew by `text`.
     void replyGrew(nibble::Id chatId, nibble::Id entryId, const QString& text);
     void replyEnded(nibble::Id chatId, nibble::Id entryId);
+    /// The model cannot take the message just sent, so it has left the transcript and is the draft again.
+    void questionRefused(nibble::Id chatId, const nibble::Error& error);
 
 private:
     Chat* find(Id chatId);
@@ -68,6 +70,8 @@ private:
     bool ask(Id chatId, Id parentId, const QString& text);
     void startReply(Id chatId, Id questionId);
     void endReply(const std::function<void(ChatEntry&)>& finish);
+    void failReply(const Error& error);
+    void takeBackQuestion(const Error& error);
     void saveSoon(Id chatId);
     void savePending();
     void save(const Chat& chat, const std::vector<ChatEntry>& entries);
@@ -76,11 +80,10 @@ private:
     Library& m_library;
     Engine& m_engine;
     std::vector<Chat> m_chats;
-    std::optional<Chat> m_removed;
+    std::vector<Chat> m_removed;
     Id m_replyChat = 0;
     Id m_replyEntry = 0;
     std::set<Id> m_unsaved;
-    bool m_savingBroke = false;
     QTimer m_saveTimer;
 };
 

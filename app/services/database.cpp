@@ -44,7 +44,7 @@ public:
     {
         open();
         try {
-            storedVersion();
+            readFirst();
             if (run({"PRAGMA quick_check(1)"}).at(0).at(0).toString() != "ok")
                 return false;
         } catch (const Error&) {
@@ -90,10 +90,16 @@ public:
         });
     }
 
+    /// Whether the last failure lay in the statements, so that another try cannot help.
+    bool refusedForGood() const { return m_lastCode == tooBig || m_lastCode == constraint; }
+
 private:
     // SQLite's result codes.
+    static constexpr int inputOutput = 10;
     static constexpr int corrupt = 11;
     static constexpr int full = 13;
+    static constexpr int tooBig = 18;
+    static constexpr int constraint = 19;
     static constexpr int notADatabase = 26;
 
     std::size_t storedVersion()
@@ -105,6 +111,20 @@ private:
                                    version, migrations().size()},
                          .remedy = {NIBBLE_TR("Update Nibble, or set NIBBLE_HOME to another folder.")}});
         return version;
+    }
+
+    /// On a full disk SQLite cannot make the file that it shares with other processes. Alone it needs none, so the user
+    /// can still list and remove models.
+    void readFirst()
+    try {
+        storedVersion();
+    } catch (const Error&) {
+        if (m_lastCode != inputOutput && m_lastCode != full)
+            throw;
+        m_database.close();
+        m_database.open();
+        run({"PRAGMA locking_mode = EXCLUSIVE"});
+        storedVersion();
     }
 
     /// Reads the version again, since another process may have been quicker.
@@ -134,6 +154,10 @@ private:
         m_lastCode = error.nativeErrorCode().toInt() & 0xFF;
         if (m_lastCode == full)
             throw fileError(m_file, std::make_error_code(std::errc::no_space_on_device));
+        if (m_lastCode == constraint)
+            throw Error({.file = m_file,
+                         .cause = {NIBBLE_TR("Another Nibble changed it at the same moment.")},
+                         .remedy = {NIBBLE_TR("Try again.")}});
         throw Error({.file = m_file,
                      .cause = {NIBBLE_TR("The database reports: %1."), error.databaseText().toStdString()},
                      .remedy = {NIBBLE_TR("Check that the disk has space and that you may write to this folder.")}});
@@ -176,10 +200,13 @@ Database::Database(fs::path file)
         }
         m_connection = std::move(connection);
     });
+    m_retry.setInterval(std::chrono::seconds(2));
+    connect(&m_retry, &QTimer::timeout, this, [this] { writeLater({}); });
 }
 
 Database::~Database()
 {
+    writeLater({});
     m_worker.call([this] { m_connection.reset(); });
 }
 
@@ -209,8 +236,37 @@ void Database::write(const std::vector<Statement>& statements)
 
 void Database::writeLater(std::vector<Statement> statements)
 {
-    m_worker.post([this, statements = std::move(statements)] { m_connection->write(statements); },
-                  [this](const Error& error) { emit writeFailed(error); });
+    m_worker.post(
+        [this, statements = std::move(statements)] {
+            if (!statements.empty())
+                m_backlog.push_back(statements);
+            writeBacklog();
+        },
+        [this](const Error& error) {
+            if (behind())
+                return;
+            m_retry.start();
+            emit writeFailed(error);
+        });
+}
+
+void Database::writeBacklog()
+{
+    for (; !m_backlog.empty(); m_backlog.pop_front()) {
+        try {
+            m_connection->write(m_backlog.front());
+        } catch (const Error&) {
+            if (m_connection->refusedForGood())
+                m_backlog.pop_front();
+            throw;
+        }
+    }
+    m_worker.deliver([this] {
+        if (!behind())
+            return;
+        m_retry.stop();
+        emit caughtUp();
+    });
 }
 
 } // namespace nibble

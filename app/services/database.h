@@ -1,6 +1,7 @@
 #pragma once
 #include "app/services/worker.h"
 
+#include <QTimer>
 #include <QVariant>
 
 namespace nibble {
@@ -28,16 +29,24 @@ public:
     std::vector<QVariantList> read(const Statement& statement);
     void write(const std::vector<Statement>& statements);
 
-    /// Returns at once; a failure comes as writeFailed().
+    /// Returns at once. If the disk refuses, this and later ones wait, in order, and are tried again until the end.
     void writeLater(std::vector<Statement> statements);
+    /// Whether any are waiting so. For the owner's thread.
+    bool behind() const { return m_retry.isActive(); }
 
 signals:
+    /// Once, until caughtUp().
     void writeFailed(const nibble::Error& error);
+    void caughtUp();
 
 private:
     class Connection;
 
+    void writeBacklog();
+
     std::filesystem::path m_setAside;
+    std::deque<std::vector<Statement>> m_backlog; ///< the database thread's alone
+    QTimer m_retry;
     std::unique_ptr<Connection> m_connection;
     Worker m_worker{this};
 };

@@ -126,8 +126,11 @@ void Engine::reply(Id versionId, std::vector<ChatMessage> messages)
     const std::stop_token token = m_replyStop.get_token();
     m_worker.post([this, messages = std::move(messages), token] { replyHere(messages, token); },
                   [this, token](const Error& error) {
-                      if (endReply(token))
-                          emit replyFailed(error);
+                      if (!endReply(token))
+                          return;
+                      if (state() == State::Ready)
+                          unload();
+                      emit replyFailed(error);
                   });
     emit stateChanged();
 }
@@ -137,7 +140,7 @@ void Engine::replyHere(const std::vector<ChatMessage>& messages, const std::stop
     if (!m_model)
         throw Error(m_loadError);
     const auto onText = [&](std::string_view text) {
-        m_worker.deliver([this, stop, piece = QString::fromUtf8(text.data(), std::ssize(text))] {
+        m_worker.deliver([this, stop, piece = QString::fromUtf8(QByteArrayView(text))] {
             if (awaits(stop))
                 emit textArrived(piece);
         });
@@ -150,6 +153,14 @@ void Engine::replyHere(const std::vector<ChatMessage>& messages, const std::stop
                             }));
     ReplyOptions options = m_model->defaultOptions();
     options.sampling.temperature = m_temperature.value_or(options.sampling.temperature);
+    try {
+        m_model->session().requireRoom(messages);
+    } catch (const Error& error) {
+        return m_worker.deliver([this, stop, error] {
+            if (endReply(stop))
+                emit promptRefused(error);
+        });
+    }
     const Reply result = m_model->session().reply(messages, options, onText, progress);
     m_worker.deliver([this, stop, result] {
         if (endReply(stop))

@@ -44,8 +44,8 @@ public:
     void load(Id versionId);
     void unload();
 
-    /// Loads the version if need be. Ends in exactly one of replied() and replyFailed(); ask for one reply at a time.
-    /// Sampling is the model's own.
+    /// Loads the version if need be. Ends in exactly one of replied(), promptRefused() and replyFailed(); ask for one
+    /// reply at a time. Sampling is the model's own.
     void reply(Id versionId, std::vector<ChatMessage> messages);
     void stop();
 
@@ -59,6 +59,9 @@ signals:
     void promptProgressed(double fraction);
     void textArrived(const QString& text);
     void replied(const nibble::Reply& reply);
+    /// The last message is too long, or the template rejects it.
+    void promptRefused(const nibble::Error& error);
+    /// The model is unloaded, so that the next reply starts from its files.
     void replyFailed(const nibble::Error& error);
 
 private:

@@ -53,6 +53,8 @@ public:
 
     Step step() const { return m_step; }
     bool paused() const { return m_paused; }
+    /// What it is fetching or has fetched; empty if nothing.
+    const QString& hubId() const { return m_hubId; }
     /// While Downloading, and after that failed. Null otherwise, and for a moment as the step begins; so is job().
     const Download* download() const;
     /// While Quantizing, and after that failed; else null.

@@ -11,6 +11,7 @@
 #include <QNetworkProxy>
 #include <QNetworkReply>
 #include <QSslConfiguration>
+#include <QThread>
 #include <QTimer>
 
 namespace nibble {
@@ -92,7 +93,7 @@ HubResponse HubClient::follow(const QString& path, qint64 fromByte, const Sink& 
                      .remedy = {NIBBLE_TR("Set HF_ENDPOINT to an address that starts with https://, or unset it.")}});
     QUrl url(m_endpoint.toString(QUrl::StripTrailingSlash) + path);
     for (int redirects = 0;; ++redirects) {
-        HubResponse response = exchange(url, fromByte, sink);
+        HubResponse response = exchangeWhenFree(url, fromByte, sink);
         if (response.status / 100 != 3 || redirects == mostRedirects)
             return response;
         if (!sink && response.headers.contains("x-linked-size")) {
@@ -103,6 +104,26 @@ HubResponse HubClient::follow(const QString& path, qint64 fromByte, const Sink& 
         if (next.scheme() != "https" && next.scheme() != url.scheme())
             return response;
         url = next;
+    }
+}
+
+void HubClient::wait(std::chrono::milliseconds time) const
+{
+    for (const QDeadlineTimer deadline(time); !deadline.hasExpired(); QThread::msleep(10))
+        requireNoStop();
+}
+
+HubResponse HubClient::exchangeWhenFree(const QUrl& url, qint64 fromByte, const Sink& sink)
+{
+    const QDeadlineTimer deadline(m_options.patience);
+    for (std::chrono::milliseconds pause = m_options.patience / 20;; pause *= 2) {
+        HubResponse response = exchange(url, fromByte, sink);
+        pause = std::max<std::chrono::milliseconds>(
+            pause, std::chrono::seconds(response.headers.value("retry-after").toInt()));
+        const bool busy = response.status == 429 || (response.status >= 502 && response.status <= 504);
+        if (!busy || pause >= deadline.remainingTimeAsDuration())
+            return response;
+        wait(pause);
     }
 }
 

@@ -40,6 +40,8 @@ public:
     HubResponse head(const QString& path);
 
     void requireNoStop() const { m_progress.report(0); }
+    /// Throws at a stop.
+    void wait(std::chrono::milliseconds time) const;
     /// Whether the hub has answered any request yet.
     bool answered() const { return m_answered; }
     /// Throws what a failed response means for the user.
@@ -49,6 +51,7 @@ public:
 
 private:
     HubResponse follow(const QString& path, qint64 fromByte, const Sink& sink);
+    HubResponse exchangeWhenFree(const QUrl& url, qint64 fromByte, const Sink& sink);
     HubResponse exchange(const QUrl& url, qint64 fromByte, const Sink& sink);
     QNetworkRequest requestFor(const QUrl& url, qint64 fromByte);
 

@@ -28,27 +28,40 @@ std::optional<HubListing> savedListing(const fs::path& staging, const QString& h
     return HubListing::parse(hubId, QByteArray::fromStdString(readFile(staging / "listing.json")));
 }
 
+/// Hugging Face's cache holds only the files that some program asked for. Offline, it has to do.
+bool lacksItsTemplate(const Checkpoint& cached, HubClient& client, const QString& hubId)
+try {
+    return !cached.chatTemplate &&
+           std::ranges::any_of(HubListing::fetch(client, hubId).files, [&](const HubFile& file) {
+               return (file.name.startsWith("chat_template.") || file.name == "tokenizer_config.json") &&
+                      !fs::exists(cached.folder / toPath(file.name));
+           });
+} catch (const Error&) {
+    client.requireNoStop();
+    return false;
+}
+
 /// A complete copy on this computer: the library's, one that the library has lost track of, or Hugging Face's.
-std::optional<Checkpoint> localCopy(const Catalogue& catalogue, const HubOptions& hub, const QString& hubId)
+std::optional<Checkpoint> localCopy(const Catalogue& catalogue, HubClient& client, const QString& hubId)
 {
     std::vector<fs::path> places;
     if (const auto known = catalogue.findByHubId(hubId))
         places.push_back(known->path);
     places.push_back(catalogue.modelsFolder() / folderName(hubId));
-    const fs::path cached = hub.cacheFolder / ("models--" + folderName(hubId));
-    std::error_code unreadable;
-    if (!hub.cacheFolder.empty() && fs::is_regular_file(cached / "refs" / "main", unreadable)) {
-        const QString revision = QString::fromStdString(readFile(cached / "refs" / "main")).trimmed();
-        const fs::path snapshot = cached / "snapshots" / toPath(revision).filename();
-        // The cache holds only what some program asked for, and without this file a model loses its chat template.
-        if (fs::exists(snapshot / "tokenizer_config.json", unreadable))
-            places.push_back(snapshot);
-    }
     for (const fs::path& place : places) {
         if (Checkpoint checkpoint = openCheckpoint(place); checkpoint.usable())
             return checkpoint;
     }
-    return {};
+    const fs::path& cache = client.options().cacheFolder;
+    const fs::path cached = cache / ("models--" + folderName(hubId));
+    std::error_code unreadable;
+    if (cache.empty() || !fs::is_regular_file(cached / "refs" / "main", unreadable))
+        return {};
+    const QString revision = QString::fromStdString(readFile(cached / "refs" / "main")).trimmed();
+    Checkpoint snapshot = openCheckpoint(cached / "snapshots" / toPath(revision).filename());
+    if (!snapshot.usable() || lacksItsTemplate(snapshot, client, hubId))
+        return {};
+    return snapshot;
 }
 
 const Finding* firstBlocker(const std::vector<Finding>& findings)
@@ -94,7 +107,7 @@ Inspection inspectHubModel(Catalogue& catalogue, HubClient& client, const QStrin
 {
     const QString hubId = requireHubId(nameOrLink);
     Inspection inspection{.source = nameOrLink, .name = hubId.section('/', -1)};
-    if (const auto copy = localCopy(catalogue, client.options(), hubId)) {
+    if (const auto copy = localCopy(catalogue, client, hubId)) {
         const auto known = catalogue.findByPath(copy->path);
         inspection.existingVersion = known ? known->id : 0;
         inspection.quantized = copy->quantized();
@@ -120,9 +133,11 @@ ModelVersion importFromHub(Catalogue& catalogue, HubClient& client, const QStrin
                            const ByteListener& onBytes)
 {
     const ImportDetails details{.name = name, .hubId = requireHubId(hubId)};
-    if (const auto copy = localCopy(catalogue, client.options(), hubId))
+    if (const auto copy = localCopy(catalogue, client, hubId))
         return catalogue.import(*copy, details);
 
+    if (const auto known = catalogue.findByHubId(hubId); !name.isEmpty())
+        catalogue.requireFreeName(name, known ? known->modelId : 0);
     const fs::path staging = stagingRoot(catalogue) / folderName(hubId);
     const fs::path target = catalogue.modelsFolder() / folderName(hubId);
     fs::create_directories(staging);

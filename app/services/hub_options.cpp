@@ -32,27 +32,60 @@ HubOptions HubOptions::fromEnvironment()
                 toPath(firstVariable({"SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE", "SSL_CERT_DIR"}))};
 }
 
-QString parseHubId(const QString& text)
+namespace {
+
+struct HubName {
+    QString hubId;
+    QString branch; ///< empty for the default one
+};
+
+HubName parseName(const QString& text)
 {
-    QString name = text.trimmed();
-    if (name.startsWith("huggingface.co/") || name.startsWith("hf.co/"))
-        name.prepend("https://");
-    if (name.startsWith("https://") || name.startsWith("http://"))
-        name = QUrl(name).path().section('/', 1, 2);
-    else if (name.endsWith('/'))
-        name.chop(1);
+    HubName name{text.trimmed()};
+    if (name.hubId.startsWith("huggingface.co/") || name.hubId.startsWith("hf.co/"))
+        name.hubId.prepend("https://");
+    if (name.hubId.startsWith("https://") || name.hubId.startsWith("http://")) {
+        const QString path = QUrl(name.hubId).path();
+        name.hubId = path.section('/', 1, 2);
+        if (QStringList{"tree", "blob", "resolve", "commit"}.contains(path.section('/', 3, 3)) &&
+            path.section('/', 4, 4) != "main")
+            name.branch = path.section('/', 4, 4);
+    } else if (name.hubId.endsWith('/')) {
+        name.hubId.chop(1);
+    }
     // The hub forbids "--", which is what lets it stand for the slash in a folder's name.
     static const QRegularExpression valid(R"(\A(?!.*(--|\.\.))\w[\w.-]{0,95}/\w[\w.-]{0,95}\z)");
-    return valid.match(name).hasMatch() ? name : QString();
+    return valid.match(name.hubId).hasMatch() ? name : HubName();
+}
+
+} // namespace
+
+bool namesHubModel(const QString& text)
+{
+    return !parseName(text).hubId.isEmpty();
+}
+
+QString parseHubId(const QString& text)
+{
+    const HubName name = parseName(text);
+    return name.branch.isEmpty() ? name.hubId : QString();
 }
 
 QString requireHubId(const QString& text)
 {
-    QString hubId = parseHubId(text);
+    const auto [hubId, branch] = parseName(text);
+    if (!branch.isEmpty())
+        throw Error(
+            {.cause = {NIBBLE_TR(
+                           "This link is to the revision \"%1\", and Nibble downloads only a model's main branch."),
+                       branch.toStdString()},
+             .remedy = {
+                 NIBBLE_TR("Download that revision yourself and import its folder, or give %1 for the main branch."),
+                 hubId.toStdString()}});
     if (hubId.isEmpty())
         throw Error({.cause = {NIBBLE_TR("\"%1\" is not the name of a hub model."), text.toStdString()},
                      .remedy = {NIBBLE_TR("Give it as owner/name, or as a link to the model's page.")}});
-    return hubId;
+    return QString(hubId);
 }
 
 } // namespace nibble

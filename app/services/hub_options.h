@@ -17,7 +17,9 @@ struct HubOptions {
     static HubOptions fromEnvironment();
 };
 
-/// "owner/name" from a hub name or a link to a model's page; empty if `text` is neither.
+/// Whether `text` is a hub name, or a link to a model's page.
+bool namesHubModel(const QString& text);
+/// Its "owner/name"; empty if it is neither, or links to another revision than the main branch.
 QString parseHubId(const QString& text);
 /// As parseHubId(), but throws.
 QString requireHubId(const QString& text);

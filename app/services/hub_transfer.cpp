@@ -83,6 +83,7 @@ void HubTransfer::receive(const HubFile& file, PartFile& part)
         m_revisionGone = response.status == 404;
         if (fruitless == fruitlessTries || !m_client.answered() || (response.status / 100 == 4 && !rangeRefused))
             m_client.fail(response, m_listing.hubId);
+        m_client.wait(m_client.options().patience / 10 * fruitless);
     }
 }
 

@@ -57,7 +57,8 @@ public:
                         send();
                     },
                 .onLayerDone =
-                    [this](int, LayerError error) {
+                    [this](int layer, LayerError error) {
+                        m_job.savedLayers = std::max(m_job.savedLayers, layer + 1);
                         m_job.layerErrors.push_back(error);
                         send();
                     },
@@ -107,7 +108,8 @@ QuantizeOption optionFor(const Catalogue& catalogue, const ModelVersion& origina
         requireQuantizable(checkpoint, option.settings);
         option.forecast = forecastQuantization(checkpoint, option.settings, flopsPerSecond);
         option.chatBytes = quantizedMemory(checkpoint.config, option.settings, compute);
-        const std::filesystem::path output = catalogue.quantizedFolder(original, option.settings);
+        const std::filesystem::path output = catalogue.quantizedFolder(original, checkpoint, option.settings);
+        option.savedLayers = savedLayers(output);
         if (const auto known = catalogue.findByPath(output); known && !filesMissing(*known))
             option.existingVersion = known->id;
         requireRoomToQuantize(checkpoint, option.settings, output);
@@ -231,6 +233,8 @@ Id Jobs::run(Job job, const ModelVersion& original, const Compute& compute, Cont
     if (control.preset)
         job.settings = presetSettings(*control.preset, checkpoint.config);
     job.layers = checkpoint.config.layers;
+    job.output = m_catalogue.quantizedFolder(original, checkpoint, job.settings);
+    job.savedLayers = savedLayers(job.output);
     Reporter reporter(*this, job, control);
     reporter.send();
     try {
@@ -240,7 +244,7 @@ Id Jobs::run(Job job, const ModelVersion& original, const Compute& compute, Cont
             .version.id;
     } catch (const std::exception&) {
         if (control.discard)
-            discardUnfinishedVersion(m_catalogue, original, job.settings);
+            discardUnfinishedVersion(job.output);
         throw;
     }
 }
@@ -313,8 +317,7 @@ void Jobs::dismiss(Id jobId)
     if (!entry || entry->active())
         return;
     if (entry->state == Job::State::Failed)
-        m_worker.post([this, original = m_library.copyOf(entry->originalId),
-                       settings = entry->settings] { discardUnfinishedVersion(m_catalogue, original, settings); },
+        m_worker.post([output = entry->output] { discardUnfinishedVersion(output); },
                       [this](const Error& error) { emit m_library.failed(error); });
     std::erase_if(m_jobs, [&](const Job& each) { return each.id == jobId; });
     m_controls.erase(jobId);

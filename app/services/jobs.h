@@ -18,6 +18,7 @@ struct QuantizeOption {
     std::uint64_t chatBytes = 0;     ///< memory for a chat with the result; 0 if not known
     std::optional<Problem> obstacle; ///< why it cannot start, with the shortfall of memory or disk
     Id existingVersion = 0;          ///< set if the library has this very result
+    int savedLayers = 0;             ///< of a job that was cut off
 };
 
 struct Job {
@@ -32,6 +33,8 @@ struct Job {
     QuantizeStage stage = QuantizeStage::Prepare;
     int layer = 0; ///< the one in work, from 1; 0 before the first
     int layers = 0;
+    int savedLayers = 0;
+    std::filesystem::path output; ///< known once it has started
     double fraction = 0;
     double seconds = 0;      ///< of work so far, without pauses
     double secondsLeft = -1; ///< negative until one layer is done

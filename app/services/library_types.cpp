@@ -4,14 +4,27 @@
 
 namespace nibble {
 
+namespace {
+
+Message kindOf(const ModelVersion& version)
+{
+    constexpr std::array presets{NIBBLE_TR("%1-bit Fast"), NIBBLE_TR("%1-bit Balanced"), NIBBLE_TR("%1-bit Best")};
+    if (!version.quantized())
+        return NIBBLE_TR("Original");
+    if (version.preset)
+        return {presets.at(static_cast<std::size_t>(*version.preset)), version.bits};
+    if (!version.method)
+        return {NIBBLE_TR("%1-bit"), version.bits};
+    return {version.method == Method::Gptq ? NIBBLE_TR("%1-bit, group %2")
+                                           : NIBBLE_TR("%1-bit plain rounding, group %2"),
+            version.bits, version.groupSize};
+}
+
+} // namespace
+
 QString ModelVersion::label() const
 {
-    if (!quantized())
-        return translated(NIBBLE_TR("Original"));
-    if (!preset)
-        return translated({NIBBLE_TR("%1-bit"), bits});
-    constexpr std::array patterns{NIBBLE_TR("%1-bit Fast"), NIBBLE_TR("%1-bit Balanced"), NIBBLE_TR("%1-bit Best")};
-    return translated({patterns.at(static_cast<std::size_t>(*preset)), bits});
+    return translated(kindOf(*this)) + (twin > 1 ? " (" + QString::number(twin) + ")" : QString());
 }
 
 const ModelVersion* LibraryModel::original() const

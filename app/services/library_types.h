@@ -16,9 +16,13 @@ struct ModelVersion {
     std::uint64_t bytes = 0;
     bool owned = false; ///< Nibble made the folder, so removing the version deletes it and frees `bytes`
     int bits = 16;
-    double bitsPerWeight = 0;            ///< if Nibble quantized it
-    std::optional<Preset> preset;        ///< if Nibble quantized it at an unchanged preset
+    double bitsPerWeight = 0;     ///< if Nibble quantized it
+    std::optional<Preset> preset; ///< if Nibble quantized it at an unchanged preset
+    std::optional<Method> method; ///< if Nibble quantized it, as are the next two
+    int groupSize = 0;
+    std::filesystem::path madeFrom;
     std::vector<LayerError> layerErrors; ///< if Nibble quantized it with GPTQ
+    int twin = 1;                        ///< counts a model's versions that would have the same label
 
     // Known once the library has looked at the files.
     bool missing = false;
@@ -26,7 +30,7 @@ struct ModelVersion {
     MemoryNeed need;
 
     bool quantized() const { return bits < 16; }
-    /// Translated: "Original", "4-bit Balanced", "8-bit".
+    /// Translated: "Original", "4-bit Balanced", "8-bit, group 32 (2)".
     QString label() const;
 };
 

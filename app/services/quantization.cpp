@@ -66,7 +66,7 @@ QuantizedVersion quantizeIntoLibrary(Catalogue& catalogue, const ModelVersion& o
                                      const QuantizeSettings& settings, const Compute& compute,
                                      const QuantizeListener& listener, const Progress& progress)
 {
-    const fs::path output = catalogue.quantizedFolder(original, settings);
+    const fs::path output = catalogue.quantizedFolder(original, checkpoint, settings);
     if (const auto known = catalogue.findByPath(output); known && openCheckpoint(output).usable())
         return {*known, {.bitsPerWeight = known->bitsPerWeight}, true};
     fs::remove_all(output); // damaged since, or never listed
@@ -90,10 +90,11 @@ QuantizedVersion quantizeIntoLibrary(Catalogue& catalogue, const ModelVersion& o
     }
 }
 
-void discardUnfinishedVersion(const Catalogue& catalogue, const ModelVersion& original,
-                              const QuantizeSettings& settings)
+void discardUnfinishedVersion(const fs::path& output)
 {
-    const fs::path work = workFolder(catalogue.quantizedFolder(original, settings));
+    if (output.empty())
+        return;
+    const fs::path work = workFolder(output);
     if (!fs::exists(work))
         return;
     const FolderLock lock(work);

@@ -29,8 +29,7 @@ QuantizedVersion quantizeIntoLibrary(Catalogue& catalogue, const ModelVersion& o
                                      const QuantizeSettings& settings, const Compute& compute,
                                      const QuantizeListener& listener, const Progress& progress);
 
-/// Deletes the layers that a stopped or failed quantizeIntoLibrary() had finished.
-void discardUnfinishedVersion(const Catalogue& catalogue, const ModelVersion& original,
-                              const QuantizeSettings& settings);
+/// Deletes the layers that a stopped or failed job had finished for `output`, if that is not empty.
+void discardUnfinishedVersion(const std::filesystem::path& output);
 
 } // namespace nibble

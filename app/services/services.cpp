@@ -38,7 +38,11 @@ Services::Services(const ServicesOptions& options)
     });
     connect(&m_engine, &Engine::stateChanged, this,
             [this] { m_jobs.giveWay(m_engine.state() == Engine::State::Replying); });
+    // Either may mean that files have moved or changed.
+    connect(&m_engine, &Engine::loadFailed, &m_library, &Library::refresh);
+    connect(&m_engine, &Engine::replyFailed, &m_library, &Library::refresh);
     connect(&m_database, &Database::writeFailed, this, &Services::saveFailed);
+    connect(&m_database, &Database::caughtUp, this, &Services::savingResumed);
 }
 
 std::vector<Problem> Services::startupNotices() const
@@ -49,7 +53,10 @@ std::vector<Problem> Services::startupNotices() const
         {.file = m_database.setAside(),
          .cause = {NIBBLE_TR(
              "The database of chats and models was damaged. Nibble kept it under this name and started a new one.")},
-         .remedy = {NIBBLE_TR("Your models' files are untouched: import them again.")}}};
+         .remedy = {
+             NIBBLE_TR(
+                 "Your models' files are untouched: import them again. Those that Nibble made or downloaded are in %1."),
+             m_catalogue.modelsFolder()}}};
 }
 
 Compute Services::compute() const

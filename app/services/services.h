@@ -39,6 +39,8 @@ public:
     /// To show once at the start, such as a damaged database that was set aside.
     std::vector<Problem> startupNotices() const;
     Compute compute() const;
+    /// True between saveFailed() and savingResumed().
+    bool hasUnsavedChanges() const { return m_database.behind(); }
 
     Settings& settings() { return m_settings; }
     /// It waits for the disk, so a window uses library().
@@ -51,8 +53,9 @@ public:
     FirstRun& firstRun() { return m_firstRun; }
 
 signals:
-    /// A chat or a setting could not be saved.
+    /// Chats and settings cannot be saved just now. They are kept, and tried again until savingResumed().
     void saveFailed(const nibble::Error& error);
+    void savingResumed();
 
 private:
     ServicesOptions m_options;

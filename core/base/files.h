@@ -9,11 +9,15 @@ namespace nibble {
 /// Says what `code` means for the user: a missing file, no permission, a full disk.
 Error fileError(const std::filesystem::path& file, std::error_code code);
 
-/// Maps a whole regular file, following links. An empty file gives no bytes.
+/// Maps a whole regular file, following links. An empty file gives no bytes. Pages that go away, because the file is
+/// cut short or its drive is gone, read as zeros, so ask one of the next two before trusting what was read.
 SharedBytes mapFile(const std::filesystem::path& file);
 
-/// Lets the system take back the pages behind a part of a mapped file; they return when read. Ignores other memory.
-void releasePages(const SharedBytes& bytes);
+/// Throws if `bytes` lie in a mapped file that has since been written to or has lost pages. Ignores other memory.
+void requireIntact(const SharedBytes& bytes);
+
+/// The same, and lets the system take back their pages, which return when read.
+void finishReading(const SharedBytes& bytes);
 
 /// The exact bytes of a file or pipe.
 std::string readFile(const std::filesystem::path& file);

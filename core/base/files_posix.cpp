@@ -1,70 +1,36 @@
 #include "core/base/files.h"
 
+#include "core/base/posix.h"
+
 #include <array>
 #include <cerrno>
 #include <utility>
 
 #include <fcntl.h>
 #include <sys/file.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 namespace nibble {
-namespace {
 
-Error lastError(const std::filesystem::path& file)
+using posix::lastError;
+using posix::OpenFile;
+
+Error posix::lastError(const std::filesystem::path& file)
 {
     const int code = errno == EDQUOT ? ENOSPC : errno;
     return fileError(file, {code, std::generic_category()});
 }
 
-struct OpenFile {
-    OpenFile(const std::filesystem::path& file, int flags) : handle(::open(file.c_str(), O_RDONLY | O_CLOEXEC | flags))
-    {
-        if (handle < 0)
-            throw lastError(file);
-    }
-    OpenFile(const OpenFile&) = delete;
-    OpenFile& operator=(const OpenFile&) = delete;
-    ~OpenFile() { ::close(handle); }
-
-    int handle;
-};
-
-struct Unmapper {
-    void operator()(void* address) const { ::munmap(address, size); }
-    std::size_t size;
-};
-
-} // namespace
-
-SharedBytes mapFile(const std::filesystem::path& file)
+OpenFile::OpenFile(const std::filesystem::path& file, int flags)
+    : handle(::open(file.c_str(), O_RDONLY | O_CLOEXEC | flags))
 {
-    const OpenFile input(file, O_NONBLOCK); // opening a named pipe would otherwise wait for a writer
-    struct stat status{};
-    if (::fstat(input.handle, &status) != 0)
+    if (handle < 0)
         throw lastError(file);
-    if (S_ISDIR(status.st_mode))
-        throw fileError(file, std::make_error_code(std::errc::is_a_directory));
-    if (!S_ISREG(status.st_mode))
-        throw Error(
-            {.file = file, .cause = NIBBLE_TR("It is not a regular file."), .remedy = NIBBLE_TR("Choose a file.")});
-    const auto size = static_cast<std::size_t>(status.st_size);
-    if (size == 0)
-        return {};
-    void* address = ::mmap(nullptr, size, PROT_READ, MAP_SHARED, input.handle, 0);
-    if (address == MAP_FAILED)
-        throw lastError(file);
-    return {std::shared_ptr<void>(address, Unmapper{size}), {static_cast<const std::uint8_t*>(address), size}};
 }
 
-void releasePages(const SharedBytes& bytes)
+OpenFile::~OpenFile()
 {
-    if (!std::get_deleter<Unmapper>(bytes.owner()))
-        return;
-    const std::size_t intoPage = reinterpret_cast<std::uintptr_t>(bytes.data()) % ::sysconf(_SC_PAGESIZE);
-    ::madvise(const_cast<std::uint8_t*>(bytes.data()) - intoPage, bytes.size() + intoPage, MADV_DONTNEED);
+    ::close(handle);
 }
 
 std::string readFile(const std::filesystem::path& file)

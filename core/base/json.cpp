@@ -173,6 +173,11 @@ Json parseJson(std::string_view text, const std::filesystem::path& origin)
     throw damagedJson(origin, describeFault(source, strict, builder.bytesBeforeFault()));
 }
 
+std::string standardJson(std::string_view text)
+{
+    return makeStrict(withoutByteOrderMark(text)).text;
+}
+
 Json readJsonObject(const std::filesystem::path& file)
 {
     const std::string text = readFile(file);

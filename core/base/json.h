@@ -15,6 +15,9 @@ using Json = nlohmann::ordered_json;
 /// Takes linear time, even for a vocabulary. Of a repeated key the last value counts. Nesting is limited to 100 levels.
 Json parseJson(std::string_view text, const std::filesystem::path& origin);
 
+/// Text that parseJson() accepts, as any parser does. Standard JSON stays as it is.
+std::string standardJson(std::string_view text);
+
 /// As parseJson(), and throws unless the file holds an object.
 Json readJsonObject(const std::filesystem::path& file);
 

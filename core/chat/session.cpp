@@ -40,14 +40,17 @@ int roomForReply(int context, const ReplyOptions& options)
     return options.maxTokens > 0 ? std::min(options.maxTokens, std::max(1, context / 2)) : usual;
 }
 
-void requireFit(std::span<const Token> prompt, int context)
+void requireFit(std::span<const Token> prompt, const Model& model)
 {
+    const int context = model.context();
     if (prompt.empty())
         throw Error({.cause = NIBBLE_TR("There is no text to continue."), .remedy = NIBBLE_TR("Write a few words.")});
     if (std::ssize(prompt) >= context)
         throw Error({.cause = {NIBBLE_TR("The message takes %1 tokens, and the context holds %2, the reply included."),
                                prompt.size(), context},
-                     .remedy = NIBBLE_TR("Shorten the message, or choose a longer context.")});
+                     .remedy = context < model.config().maxContext
+                                   ? NIBBLE_TR("Shorten the message, or choose a longer context.")
+                                   : NIBBLE_TR("Shorten the message.")});
 }
 
 } // namespace
@@ -76,6 +79,11 @@ Reply Session::reply(std::span<const ChatMessage> messages, const ReplyOptions& 
                      .droppedMessages = fitted.droppedMessages,
                      .mergedMessages = fitted.prompt.mergedMessages},
                     !m_checkpoint.chatTemplate, options, onText, progress);
+}
+
+void Session::requireRoom(std::span<const ChatMessage> messages) const
+{
+    requireFit(fitPrompt(m_checkpoint, messages, m_model.context() - 1).prompt.tokens, m_model);
 }
 
 Reply Session::complete(std::string_view text, const ReplyOptions& options, const TextListener& onText,
@@ -115,7 +123,7 @@ std::span<const float> Session::logitsOfTokens(std::span<const float> logits)
 Reply Session::generate(Reply reply, bool continuesText, const ReplyOptions& options, const TextListener& onText,
                         const Progress& progress)
 {
-    requireFit(reply.promptTokens, m_model.context());
+    requireFit(reply.promptTokens, m_model);
     Sampler sampler(options.sampling, options.seed);
     StreamDecoder decoder(*m_checkpoint.tokenizer, continuesText);
     StopFilter filter(options.stopStrings);

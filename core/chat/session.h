@@ -46,6 +46,9 @@ public:
     Reply reply(std::span<const ChatMessage> messages, const ReplyOptions& options, const TextListener& onText = {},
                 const Progress& progress = {});
 
+    /// Throws what reply() would throw for these messages before it starts.
+    void requireRoom(std::span<const ChatMessage> messages) const;
+
     /// Continues `text`, with no template.
     Reply complete(std::string_view text, const ReplyOptions& options, const TextListener& onText = {},
                    const Progress& progress = {});

@@ -150,7 +150,7 @@ SharedBytes GptqLayer::readCodes(std::span<const int> columnOrder) const
     // Down a column of words, 4-bit and 8-bit codes already lie as they do along a Matrix's row.
     const std::size_t rowWords = m_tensors.codes.shape[0];
     std::vector<std::uint32_t> words = transposeWords(m_tensors.codes.bytes.data(), rowWords, m_shape.rows);
-    releasePages(m_tensors.codes.bytes);
+    finishReading(m_tensors.codes.bytes);
     if (m_bits == m_shape.bits() && columnOrder.empty())
         return SharedBytes(std::move(words));
 
@@ -195,8 +195,8 @@ Matrix GptqLayer::matrix(ZeroCoding coding) const
                     -scales[group * rows + row] * static_cast<float>(zeros[row] + shift);
         }
     }
-    releasePages(m_tensors.scales.bytes);
-    releasePages(m_tensors.zeros.bytes);
+    finishReading(m_tensors.scales.bytes);
+    finishReading(m_tensors.zeros.bytes);
     return matrix;
 }
 

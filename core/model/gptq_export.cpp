@@ -1,5 +1,7 @@
 #include "core/model/gptq_export.h"
 
+#include "core/base/json.h"
+#include "core/base/unicode.h"
 #include "core/base/version.h"
 #include "core/formats/gptq_writer.h"
 #include "core/model/setting.h"
@@ -44,7 +46,7 @@ void copyTensor(SafetensorsWriter& writer, const StoredTensor& tensor, const std
     for (std::size_t at = 0; at < tensor.bytes.size(); at += pieceBytes) {
         const SharedBytes piece = tensor.bytes.slice(at, std::min(pieceBytes, tensor.bytes.size() - at));
         writer.write(piece.span());
-        releasePages(piece);
+        finishReading(piece);
         afterPiece();
     }
 }
@@ -94,16 +96,14 @@ void writeConfigs(const fs::path& folder, const Checkpoint& original, const Gptq
     writeFileAtomically(folder / "quantize_config.json", quantization.toJson());
 }
 
-/// Other tools are stricter than Nibble, so settings become standard JSON and text loses its byte order mark.
+/// Other tools are stricter than Nibble, so JSON becomes standard and text plain UTF-8.
 std::string portableText(const fs::path& file)
 {
     if (file.stem().string().ends_with("config") || file.stem() == "special_tokens_map")
         return Setting::read(file).toJson();
-    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-    std::string text = readFile(file);
-    if (text.starts_with(byteOrderMark))
-        text.erase(0, byteOrderMark.size());
-    return text;
+    if (file.extension() == ".json")
+        return standardJson(readFile(file));
+    return file.extension() == ".jinja" ? readTextFile(file) : readFile(file);
 }
 
 } // namespace

@@ -27,7 +27,10 @@ fs::path existingPath(const fs::path& picked)
     std::error_code code = std::make_error_code(std::errc::no_such_file_or_directory);
     if (picked.empty() || !fs::exists(fs::status(picked, code)))
         throw fileError(picked, code);
-    const fs::path path = fs::absolute(picked).lexically_normal();
+    fs::path path;
+    for (const fs::path& part : fs::absolute(picked)) // ".." after a link leads to its target's parent
+        path = part == ".." && fs::is_symlink(path) ? fs::canonical(path).parent_path() : path / part;
+    path = path.lexically_normal();
     return path.has_filename() ? path : path.parent_path();
 }
 

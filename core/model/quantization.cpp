@@ -124,7 +124,9 @@ QuantizationSettings readQuantizationSettings(const ModelFolder& folder, const S
     };
 
     const Setting method = stated({"quant_method"});
-    const std::string methodName = method.text().value_or("gptq");
+    std::string methodName = method.text().value_or("gptq");
+    for (char& letter : methodName)
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
     if (methodName != "gptq" && methodName != "auto-round")
         throw otherMethod(method.file(), methodName);
     if (const Setting marlin = stated({"is_marlin_format"}); marlin.flag().value_or(false))

@@ -38,25 +38,31 @@ std::optional<TemplateSource> readTemplateSetting(const Setting& setting)
     return {};
 }
 
-std::optional<TemplateSource> findSource(const ModelFolder& folder, const Setting& tokenizerSettings,
-                                         Checkpoint& checkpoint, Findings& findings)
+void warnOfAlternative(Findings& findings, const fs::path& passedOver, const Message& cause, const fs::path& used)
 {
-    std::optional<TemplateSource> inSettings = readTemplateSetting(tokenizerSettings["chat_template"]);
+    findings.warn(NIBBLE_TR("Another chat format is used"),
+                  {passedOver, cause, {NIBBLE_TR("Nibble reads %1 instead."), used.filename()}});
+}
+
+/// In the order of preference.
+std::vector<TemplateSource> findSources(const ModelFolder& folder, const Setting& tokenizerSettings,
+                                        Checkpoint& checkpoint, Findings& findings)
+{
+    std::vector<TemplateSource> sources;
+    if (std::optional<TemplateSource> inSettings = readTemplateSetting(tokenizerSettings["chat_template"]))
+        sources.push_back(std::move(*inSettings));
     const fs::path file = folder.find("chat_template.jinja");
     if (file.empty())
-        return inSettings;
+        return sources;
     try {
-        TemplateSource source = readTemplateFile(file);
+        sources.insert(sources.begin(), readTemplateFile(file));
         checkpoint.textFiles.push_back(file);
-        return source;
     } catch (const Error& error) {
-        if (!inSettings)
+        if (sources.empty())
             throw;
-        findings.warn(
-            NIBBLE_TR("Another chat format is used"),
-            {file, error.problem().cause, {NIBBLE_TR("Nibble reads %1 instead."), inSettings->file.filename()}});
-        return inSettings;
+        warnOfAlternative(findings, file, error.problem().cause, sources.front().file);
     }
+    return sources;
 }
 
 std::string render(const ChatTemplate& format, std::initializer_list<ChatMessage> messages, bool addGenerationPrompt)
@@ -80,22 +86,24 @@ ChatTemplate tryTemplate(const TemplateSource& source, const std::string& bos, c
 void checkTemplate(const ModelFolder& folder, const Setting& tokenizerSettings, const std::string& bos,
                    const std::string& eos, Checkpoint& checkpoint, Findings& findings)
 {
-    std::optional<TemplateSource> source;
+    std::vector<TemplateSource> sources;
     if (!findings.require(NIBBLE_TR("The chat format cannot be read"),
-                          [&] { source = findSource(folder, tokenizerSettings, checkpoint, findings); }))
+                          [&] { sources = findSources(folder, tokenizerSettings, checkpoint, findings); }))
         return;
 
     Problem problem{
         folder.path(), NIBBLE_TR("It holds no chat template."),
         NIBBLE_TR(
             "The model will continue your text instead of answering it. To chat, use its Instruct version, or add a chat_template.jinja.")};
-    if (source) {
+    for (const TemplateSource& source : sources) {
         try {
-            checkpoint.chatTemplate = tryTemplate(*source, bos, eos);
-            findings.pass(NIBBLE_TR("Chat format"), {NIBBLE_TR("Found in %1."), source->file.filename()});
+            checkpoint.chatTemplate = tryTemplate(source, bos, eos);
+            if (&source != &sources.front())
+                warnOfAlternative(findings, problem.file, problem.cause, source.file);
+            findings.pass(NIBBLE_TR("Chat format"), {NIBBLE_TR("Found in %1."), source.file.filename()});
             return;
         } catch (const Error& error) {
-            problem.file = source->file;
+            problem.file = source.file;
             problem.cause = error.problem().cause;
         }
     }

@@ -30,7 +30,7 @@ BlockPipeline::BlockPipeline(const Checkpoint& original, const QuantizeSettings&
       m_damping(dampingFor(calibration)),
       m_streams(original.config, original.tensors->matrix({Role::Embedding}), calibration, device)
 {
-    releasePages(original.tensors->matrix({Role::Embedding}).data);
+    finishReading(original.tensors->matrix({Role::Embedding}).data);
 }
 
 FinishedBlock BlockPipeline::quantize(int layer, const Progress& progress)
@@ -81,7 +81,7 @@ void BlockPipeline::solve(int layer, std::span<const Role> roles, Statistics sta
             solveGptq(weights, symmetricShape(weights.shape, m_settings.bits, m_settings.groupSize), hessian,
                       statistics.drift, m_settings.refitRounds, m_host, progress.part(done, done + share));
         done += share;
-        releasePages(weights.data);
+        finishReading(weights.data);
         block.replace(role, solution.matrix);
         result.matrices[role] = std::move(solution.matrix);
         result.error.gptq += solution.error / linearRoles.size();

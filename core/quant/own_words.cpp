@@ -49,7 +49,7 @@ public:
         if (id.layer < 0)
             return dense;
         Matrix rounded = roundToNearest(dense, shape(id));
-        releasePages(dense.data);
+        finishReading(dense.data);
         return rounded;
     }
     std::vector<float> normWeight(TensorId id) const override { return m_dense.normWeight(id); }

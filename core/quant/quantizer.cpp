@@ -20,9 +20,15 @@ fs::path folderPath(const fs::path& output)
     return path.has_filename() ? path : path.parent_path();
 }
 
+constexpr const char* unfinished = ".unfinished";
+
 void requireFreeOutput(const fs::path& output)
 {
-    if (fs::exists(output) && !(fs::is_directory(output) && fs::is_empty(output)))
+    const auto inTheWay = [](const fs::directory_entry& entry) {
+        return entry.path().filename() != unfinished && entry.path().filename() != "lost+found";
+    };
+    if (fs::exists(output) &&
+        (!fs::is_directory(output) || std::ranges::any_of(fs::directory_iterator(output), inTheWay)))
         throw Error({.file = output,
                      .cause = NIBBLE_TR("It already exists, and Nibble overwrites nothing."),
                      .remedy = NIBBLE_TR("Choose a new folder, or remove this one.")});
@@ -61,7 +67,7 @@ FinishedBlock roundBlock(const Checkpoint& original, const QuantizeSettings& set
         const Matrix weights = original.tensors->matrix({role, layer});
         block.matrices[role] =
             roundToNearest(weights, symmetricShape(weights.shape, settings.bits, settings.groupSize));
-        releasePages(weights.data);
+        finishReading(weights.data);
     }
     return block;
 }
@@ -119,7 +125,15 @@ double checkOutput(const fs::path& folder, const SavedWork& work, const Progress
 fs::path workFolder(const fs::path& output)
 {
     const fs::path folder = folderPath(output);
-    return folder.parent_path() / ("." + folder.filename().string() + ".unfinished");
+    // A folder that exists may be a mount point or the shell's current one, so it is filled and never replaced.
+    if (std::error_code absent; fs::is_directory(folder, absent))
+        return folder / unfinished;
+    return folder.parent_path() / ("." + folder.filename().string() + unfinished);
+}
+
+int savedLayers(const fs::path& output)
+{
+    return SavedWork::blocksIn(workFolder(output));
 }
 
 QuantizeResult quantize(const Checkpoint& original, const QuantizeSettings& settings, const fs::path& output,

@@ -30,7 +30,7 @@ struct QuantizeResult {
     int resumedBlocks = 0;
 };
 
-/// Makes the GPTQ folder `output`, which must not exist or be empty. It appears by one rename, after it has been
+/// Makes the GPTQ folder `output`, which must not exist or be empty. The model appears only after it has been
 /// reloaded and checked. Until then the finished blocks lie in workFolder(output); they stay there after a stop or a
 /// failure, and the same call resumes from them. `progress` is in proportion to time, and is reported often.
 /// Forward and Gram products run on `device`, the solver on `host`; they may be the same.
@@ -38,7 +38,10 @@ QuantizeResult quantize(const Checkpoint& original, const QuantizeSettings& sett
                         const std::filesystem::path& output, Backend& device, HostBackend& host,
                         const QuantizeListener& listener = {}, const Progress& progress = {});
 
-/// A hidden folder beside `output`. Delete it to discard an unfinished job.
+/// A hidden folder beside `output`, or in it if it exists. Delete it to discard an unfinished job.
 std::filesystem::path workFolder(const std::filesystem::path& output);
+
+/// How many finished blocks lie there.
+int savedLayers(const std::filesystem::path& output);
 
 } // namespace nibble

@@ -13,10 +13,23 @@ constexpr std::string_view identityFile = "job.txt";
 constexpr std::string_view calibrationFile = "calibration.txt";
 constexpr std::string_view draftFolder = "model";
 
-const fs::path& created(const fs::path& folder)
+void moveTo(const fs::path& from, const fs::path& to)
+{
+    std::error_code code;
+    fs::rename(from, to, code);
+    if (code)
+        throw fileError(to, code);
+}
+
+fs::path created(const fs::path& folder)
 {
     fs::create_directories(folder);
     return folder;
+}
+
+fs::path blockFile(const fs::path& folder, int layer, std::string_view extension)
+{
+    return folder / ("block-" + std::to_string(layer) + "." + std::string(extension));
 }
 
 std::stringstream numberStream(const std::string& text = {})
@@ -46,13 +59,17 @@ SavedWork::SavedWork(const fs::path& folder, const std::string& identity) : m_fo
 SavedWork::~SavedWork()
 {
     std::error_code ignored;
-    const bool worthKeeping = !m_published && fs::exists(blockFile(0, "safetensors"), ignored);
+    const bool worthKeeping = !m_published && blocksIn(m_folder) > 0;
     fs::remove_all(worthKeeping ? m_folder / draftFolder : m_folder, ignored);
 }
 
-fs::path SavedWork::blockFile(int layer, std::string_view extension) const
+int SavedWork::blocksIn(const fs::path& folder)
 {
-    return m_folder / ("block-" + std::to_string(layer) + "." + std::string(extension));
+    std::error_code ignored;
+    int count = 0;
+    while (fs::exists(blockFile(folder, count, "safetensors"), ignored))
+        ++count;
+    return count;
 }
 
 std::optional<Sequences> SavedWork::loadCalibration(int vocabulary) const
@@ -84,7 +101,7 @@ void SavedWork::saveCalibration(const Sequences& sequences)
 std::optional<FinishedBlock> SavedWork::loadBlock(int layer) const
 try {
     FinishedBlock block{.matrices = matrices(layer)};
-    if (numberStream(readFile(blockFile(layer, "txt"))) >> block.error.gptq >> block.error.rounded)
+    if (numberStream(readFile(blockFile(m_folder, layer, "txt"))) >> block.error.gptq >> block.error.rounded)
         return block;
     return std::nullopt;
 } catch (const Error&) {
@@ -93,14 +110,14 @@ try {
 
 void SavedWork::saveBlock(int layer, const FinishedBlock& block)
 {
-    writeFileAtomically(blockFile(layer, "txt"),
+    writeFileAtomically(blockFile(m_folder, layer, "txt"),
                         (numberStream() << block.error.gptq << ' ' << block.error.rounded).str());
-    saveQuantizedBlock(blockFile(layer, "safetensors"), block.matrices);
+    saveQuantizedBlock(blockFile(m_folder, layer, "safetensors"), block.matrices);
 }
 
 QuantizedBlock SavedWork::matrices(int layer) const
 {
-    return loadQuantizedBlock(blockFile(layer, "safetensors"));
+    return loadQuantizedBlock(blockFile(m_folder, layer, "safetensors"));
 }
 
 std::uint64_t SavedWork::savedBytes() const
@@ -118,10 +135,16 @@ fs::path SavedWork::newDraft()
 
 void SavedWork::publish(const fs::path& output)
 {
-    std::error_code code;
-    fs::rename(m_folder / draftFolder, output, code);
-    if (code)
-        throw fileError(output, code);
+    const fs::path draft = m_folder / draftFolder;
+    if (m_folder.parent_path() == output) {
+        // Without its config a folder is no model, so that comes last.
+        std::vector<fs::path> files{fs::directory_iterator(draft), fs::directory_iterator()};
+        std::ranges::partition(files, [](const fs::path& file) { return file.filename() != "config.json"; });
+        for (const fs::path& file : files)
+            moveTo(file, output / file.filename());
+    } else {
+        moveTo(draft, output);
+    }
     m_published = true;
 }
 

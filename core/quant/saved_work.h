@@ -15,6 +15,8 @@ public:
     /// Removes the folder unless it holds finished blocks of an unpublished model.
     ~SavedWork();
 
+    static int blocksIn(const std::filesystem::path& folder);
+
     /// Loading gives nothing for what is missing or damaged; that work is then done again.
     std::optional<Sequences> loadCalibration(int vocabulary) const;
     void saveCalibration(const Sequences& sequences);
@@ -24,13 +26,11 @@ public:
     QuantizedBlock matrices(int layer) const;
     std::uint64_t savedBytes() const;
 
-    /// An empty folder for the model, which publish() renames.
+    /// An empty folder for the model, which publish() renames; or empties into `output`, if the work lies in that.
     std::filesystem::path newDraft();
     void publish(const std::filesystem::path& output);
 
 private:
-    std::filesystem::path blockFile(int layer, std::string_view extension) const;
-
     std::filesystem::path m_folder;
     FolderLock m_lock;
     bool m_published = false;

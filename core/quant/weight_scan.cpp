@@ -25,7 +25,7 @@ float scanMatrix(const Checkpoint& original, TensorId id)
                  .remedy = NIBBLE_TR("Download the model again.")});
         largest = std::max(largest, size);
     }
-    releasePages(matrix.data);
+    finishReading(matrix.data);
     return largest;
 }
 

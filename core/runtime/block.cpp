@@ -38,7 +38,7 @@ Role closingRole(BlockHalf half)
 std::unique_ptr<Weights> loadWeights(Backend& backend, const Matrix& matrix)
 {
     auto weights = backend.upload(matrix);
-    releasePages(matrix.data);
+    finishReading(matrix.data);
     return weights;
 }
 

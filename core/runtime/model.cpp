@@ -91,6 +91,7 @@ void Model::State::runBatch(const Progress& progress, double from, double to)
         for (const Token token : input.tokens)
             embedding.decodeRow(token, {embedded.data() + width * filled++, width});
     }
+    requireIntact(embedding.data);
     workspace.beginStep(segments);
     backend.write(*workspace.residual, {embedded.data(), width * filled});
     for (int layer = 0; layer < config.layers; ++layer) {
@@ -142,7 +143,7 @@ Model::Model(const ModelConfig& config, const TensorSource& tensors, Backend& ba
     const Matrix head = tensors.matrix({Role::Head});
     state.head =
         state.layout.roundsHead ? backend.upload(roundToNearest(head, state.layout.head)) : backend.upload(head);
-    releasePages(head.data);
+    finishReading(head.data);
     progress.report(1);
 }
 

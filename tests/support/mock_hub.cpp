@@ -93,6 +93,10 @@ void MockHub::answer(QTcpSocket& socket, const Request& request)
 {
     if (fault == Fault::Silent)
         return;
+    if (fault == Fault::BusyOnce) {
+        fault = Fault::None;
+        return respond(socket, 503, {}, "Retry-After: 1\r\n");
+    }
     if (fault == Fault::WebPage)
         return respond(socket, 200, "<!DOCTYPE html><html>Sign in</html>", "Content-Type: text/html\r\n");
 

@@ -17,6 +17,7 @@ public:
         CutOnce,     ///< closes the connection halfway through the weights, then behaves
         Stall,       ///< sends half of the weights and then nothing
         IgnoreRange, ///< sends whole files whatever is asked
+        BusyOnce,    ///< answers the next request with 503, and asks for a second's wait
         WrongBytes,  ///< sends weights of the right length with one byte changed
     };
 

@@ -58,6 +58,11 @@ ChatPage::ChatPage(Actions& actions)
     connect(&m_services.library(), &Library::changed, this, &ChatPage::refresh);
     connect(&m_services.chats(), &Chats::transcriptChanged, this, &ChatPage::refresh);
     connect(&m_services.chats(), &Chats::replyEnded, this, &ChatPage::refresh);
+    connect(&m_services.chats(), &Chats::questionRefused, this, [this](Id chatId, const Error& error) {
+        if (chatId == m_chatId)
+            open(chatId);
+        m_actions.notify(Tone::Warn, describe(error));
+    });
     open(m_services.settings().value(openChatKey).toLongLong());
 }
 
@@ -109,17 +114,22 @@ void ChatPage::deleteChat()
 {
     m_services.chats().remove(m_chatId);
     open(0);
-    m_actions.notify(Tone::Info, tr("Chat deleted."), tr("Undo"), [&chats = m_services.chats(), page = QPointer(this)] {
-        const Id restored = chats.undoRemove();
+    m_actions.notify(Tone::Info, tr("Chat deleted."), tr("Undo"), [page = QPointer(this)] {
         if (page)
-            page->open(restored);
+            page->restoreChat();
     });
+}
+
+void ChatPage::restoreChat()
+{
+    if (const Id restored = m_services.chats().undoRemove())
+        open(restored);
 }
 
 void ChatPage::copyLastReply()
 {
     const Chat* chat = m_services.chats().chat(m_chatId);
-    if (const ChatEntry* last = chat ? chat->entry(chat->leafId) : nullptr)
+    if (const ChatEntry* last = chat ? chat->entry(chat->leafId) : nullptr; last && !last->text.isEmpty())
         QApplication::clipboard()->setText(last->text);
 }
 
@@ -134,7 +144,8 @@ void ChatPage::useVersion(Id versionId)
     m_services.settings().setValue(lastVersionKey, QString::number(versionId));
     if (m_chatId != 0)
         m_services.chats().setVersion(m_chatId, versionId);
-    m_services.engine().load(versionId);
+    if (const Id replying = m_services.chats().replyingChat(); replying == 0 || replying == m_chatId)
+        m_services.engine().load(versionId); // else the next message loads it, and the other chat's reply goes on
     refresh();
 }
 

@@ -19,6 +19,7 @@ public:
     void chooseVersion();
     void search();
     void renameChat();
+    void restoreChat();
     void copyLastReply();
 
 protected:

@@ -24,7 +24,7 @@ ForecastPane::ForecastPane(const Engine& engine, const ModelVersion& original)
 void ForecastPane::showOption(const QuantizeOption* option)
 {
     const bool possible = option && !option->obstacle;
-    m_notice->setHidden(!option || (possible && option->existingVersion == 0));
+    m_notice->setHidden(!option || (possible && option->existingVersion == 0 && option->savedLayers == 0));
     m_cost->setHidden(!possible);
     m_fit->hide();
     if (!option) {
@@ -34,7 +34,7 @@ void ForecastPane::showOption(const QuantizeOption* option)
     const QuantizeForecast& forecast = option->forecast;
     const double share = forecast.outputBytes / std::max<double>(1, m_originalBytes);
     m_headline->setText(share > 0 && share < 1 ? tr("About %1 smaller").arg(Phrases::percent(1 - share)) : QString());
-    m_newSize->setText(formatSize(forecast.outputBytes));
+    m_newSize->setText(forecast.outputBytes > 0 ? formatSize(forecast.outputBytes) : QString());
     m_newShare->setFraction(share);
     m_cost->setText(
         tr("Takes about %1 and needs %2 of disk space meanwhile. You can chat with the original while it runs.")
@@ -42,6 +42,10 @@ void ForecastPane::showOption(const QuantizeOption* option)
     Phrases::showFit(*m_fit, m_engine.fit({.bytes = option->chatBytes, .context = m_context}));
     if (option->obstacle)
         m_notice->setWords(Tone::Bad, tr("Not possible now"), describe(*option->obstacle));
+    else if (option->existingVersion == 0)
+        m_notice->setWords(
+            Tone::Info, {},
+            tr("An earlier run stopped after layer %1. This one goes on from there.").arg(option->savedLayers));
     else
         m_notice->setWords(Tone::Info, {}, tr("This version is already in your library."));
 }

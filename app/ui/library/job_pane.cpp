@@ -38,6 +38,7 @@ void JobPane::showJob(const Job& job, const Jobs& jobs)
     m_meter->setFraction(done ? 1 : job.fraction);
     m_percent->setText(Phrases::percent(done ? 1 : job.fraction));
     m_elapsed->setText((done ? tr("Took %1") : tr("%1 so far")).arg(formatDuration(job.seconds)));
+    m_elapsed->setHidden(job.state == Job::State::Queued);
     m_chart->setErrors(job.layerErrors, job.layers);
 
     QStringList notices;

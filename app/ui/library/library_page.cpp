@@ -37,6 +37,7 @@ void LibraryPage::search()
 void LibraryPage::showEvent(QShowEvent*)
 {
     refresh(); // the memory that is free has changed meanwhile
+    m_services.library().refresh();
 }
 
 void LibraryPage::refresh()

@@ -6,6 +6,8 @@
 
 #include <QMenu>
 
+#include <ranges>
+
 namespace nibble::ui {
 
 ModelCard::ModelCard(Actions& actions, Id modelId)
@@ -39,11 +41,10 @@ void ModelCard::refresh()
     // A failed job stays on show until it is discarded or tried again.
     std::vector<Id> ids;
     bool newest = true;
-    const std::vector<Job>& jobs = services.jobs().jobs();
-    for (auto job = jobs.rbegin(); job != jobs.rend(); ++job) {
-        if (job->modelId == m_modelId && (job->active() || (newest && job->state == Job::State::Failed)))
-            ids.push_back(job->id);
-        newest = newest && job->modelId != m_modelId;
+    for (const Job& job : std::views::reverse(services.jobs().jobs())) {
+        if (job.modelId == m_modelId && (job.active() || (newest && job.state == Job::State::Failed)))
+            ids.push_back(job.id);
+        newest = newest && job.modelId != m_modelId;
     }
     m_jobs.show(ids);
     ids.clear();
@@ -73,7 +74,7 @@ void ModelCard::fillMenu(QMenu& menu)
     });
     menu.addAction(tr("Remove…"), this, [this, library, model] {
         Sheet::confirm(m_actions.host(), tr("Remove %1 with all its versions?").arg(model.name),
-                       VersionRow::removalEffect(model.versions), tr("Keep"), tr("Remove"),
+                       VersionRow::removalEffect(model.versions, m_actions.services().jobs()), tr("Keep"), tr("Remove"),
                        [library, id = model.id] { library->removeModel(id); });
     });
 }

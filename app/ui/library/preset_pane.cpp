@@ -1,5 +1,6 @@
 #include "app/ui/library/preset_pane.h"
 
+#include "app/services/quantization.h"
 #include "app/ui/theme/painting.h"
 #include "app/ui/widgets/layouts.h"
 #include "app/ui/widgets/phrases.h"
@@ -13,14 +14,6 @@ namespace nibble::ui {
 namespace {
 
 constexpr int presetCount = 3;
-
-bool sameSettings(const QuantizeSettings& one, const QuantizeSettings& other)
-{
-    const auto fields = [](const QuantizeSettings& of) {
-        return std::tie(of.method, of.bits, of.groupSize, of.calibrationFile, of.samples, of.context, of.seed);
-    };
-    return fields(one) == fields(other);
-}
 
 } // namespace
 
@@ -38,6 +31,8 @@ public:
     {
         m_figures = {formatSize(option.forecast.outputBytes), formatDuration(option.forecast.seconds),
                      formatSize(option.forecast.peakMemoryBytes)};
+        if (option.forecast.outputBytes == 0) // it was refused before a forecast could be made
+            m_figures.fill("–");
         m_blocked = option.obstacle.has_value();
         const QString account = m_blocked ? describe(*option.obstacle)
                                           : PresetPane::tr("Makes %1 in about %2, using up to %3 of memory.")
@@ -171,8 +166,12 @@ void PresetPane::setOptions(const std::vector<QuantizeOption>& options)
             options[index].settings.context == m_settings.context && first)
             m_preset = index;
     }
-    if (first && !m_locked)
+    if (first && !m_locked) {
+        const auto furthest = std::ranges::max_element(options, {}, &QuantizeOption::savedLayers);
+        if (furthest->savedLayers > 0 && furthest->preset)
+            m_preset = static_cast<int>(*furthest->preset);
         m_settings = options[m_preset].settings;
+    }
     refresh();
 }
 

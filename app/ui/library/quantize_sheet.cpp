@@ -91,9 +91,9 @@ void QuantizeSheet::showJob(const Job& job)
     const ModelVersion* result = m_actions.services().library().version(job.resultId);
     if (result)
         m_assurance->setText(tr("%1 (%2) is in your library.").arg(result->label(), formatSize(result->bytes)));
-    else if (!job.layerErrors.empty())
-        m_assurance->setText(tr("Saved up to layer %1. If Nibble closes, the same settings go on from there.")
-                                 .arg(job.layerErrors.size()));
+    else if (job.savedLayers > 0)
+        m_assurance->setText(
+            tr("Saved up to layer %1. If Nibble closes, the same settings go on from there.").arg(job.savedLayers));
     m_shield->setHidden(m_assurance->text().isEmpty());
     m_cancel->setHidden(!job.active());
     m_pause->setHidden(!job.active());

@@ -68,7 +68,7 @@ void VersionRow::refresh()
 
 QString VersionRow::detailOf(const ModelVersion& version)
 {
-    const QString bits = tr("%1-bit").arg(version.bits);
+    QString bits = tr("%1-bit").arg(version.bits);
     if (!version.owned)
         return tr("%1, linked from %2").arg(bits, Phrases::place(version.path.parent_path()));
     if (!version.quantized())
@@ -85,7 +85,7 @@ void VersionRow::fillMenu(QMenu& menu)
     menu.addAction(tr("Remove…"), this, &VersionRow::confirmRemoval);
 }
 
-QString VersionRow::removalEffect(const std::vector<ModelVersion>& versions)
+QString VersionRow::removalEffect(const std::vector<ModelVersion>& versions, const Jobs& jobs)
 {
     std::uint64_t freed = 0;
     QStringList sentences;
@@ -94,6 +94,8 @@ QString VersionRow::removalEffect(const std::vector<ModelVersion>& versions)
             sentences << tr("The files in %1 are only linked, and stay where they are.").arg(Phrases::place(each.path));
         else if (!each.missing)
             freed += each.bytes;
+        if (std::ranges::any_of(jobs.jobs(), [&](const Job& job) { return job.active() && job.originalId == each.id; }))
+            sentences << tr("Quantizing it is cancelled, and the finished layers are discarded.");
     }
     sentences.prepend(
         freed > 0 ? tr("This deletes the files that Nibble made or downloaded, and frees %1.").arg(formatSize(freed))
@@ -106,7 +108,7 @@ void VersionRow::confirmRemoval()
     Library& library = m_actions.services().library();
     if (const ModelVersion* shown = library.version(m_versionId)) {
         Sheet::confirm(m_actions.host(), tr("Remove %1, %2?").arg(library.model(shown->modelId)->name, shown->label()),
-                       removalEffect({*shown}), tr("Keep"), tr("Remove"),
+                       removalEffect({*shown}, m_actions.services().jobs()), tr("Keep"), tr("Remove"),
                        [&library, id = m_versionId] { library.removeVersion(id); });
     }
 }

@@ -11,7 +11,7 @@ public:
     void refresh();
 
     /// Says what removing these versions frees, and whose files stay.
-    static QString removalEffect(const std::vector<ModelVersion>& versions);
+    static QString removalEffect(const std::vector<ModelVersion>& versions, const Jobs& jobs);
 
 private:
     static QString detailOf(const ModelVersion& version);

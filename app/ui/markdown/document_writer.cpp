@@ -121,7 +121,7 @@ int write(QTextCursor& cursor, const Block& block, const Block* previous)
     format.setRightMargin(inset);
     if (!block.marker.isEmpty()) {
         format.setTextIndent(4 - listIndent);
-        format.setTabPositions({QTextOption::Tab(indentOf(block), QTextOption::LeftTab)});
+        format.setTabPositions({QTextOption::Tab(listIndent - 4, QTextOption::LeftTab)});
     }
     const QTextCharFormat plain = formatOf({}, style, ink);
     if (previous) {

@@ -136,7 +136,7 @@ private:
     QString markerOf(const MD_BLOCK_LI_DETAIL& item)
     {
         qint64& number = m_nextNumbers.last();
-        const QString marker = number == bulleted ? "•" : QString::number(number++) + '.';
+        QString marker = number == bulleted ? "•" : QString::number(number++) + '.';
         if (item.is_task)
             return item.task_mark == ' ' ? "☐" : "☑";
         return marker;

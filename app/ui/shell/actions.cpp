@@ -12,7 +12,11 @@ namespace nibble::ui {
 Actions::Actions(Services& services, QWidget* host) : QObject(host), m_services(services), m_host(host)
 {
     const auto report = [this](const Error& error) { notify(Tone::Bad, describe(error)); };
-    connect(&services, &Services::saveFailed, this, report);
+    connect(&services, &Services::saveFailed, this, [this](const Error& error) {
+        notify(Tone::Bad,
+               tr("Your chats and settings are not being saved. Nibble keeps trying.") + '\n' + describe(error));
+    });
+    connect(&services, &Services::savingResumed, this, [this] { notify(Tone::Ok, tr("Everything is saved again.")); });
     connect(&services.library(), &Library::failed, this, report);
     connect(&services.engine(), &Engine::loadFailed, this, [this, report](Id, const Error& error) {
         if (m_services.chats().replyingChat() == 0) // else the transcript says it
@@ -20,7 +24,7 @@ Actions::Actions(Services& services, QWidget* host) : QObject(host), m_services(
     });
     connect(&services.downloads(), &Downloads::finished, this, &Actions::downloadFinished);
     connect(&services.downloads(), &Downloads::failed, this, [this](const Download& failed) {
-        if (m_quantizeAfterDownload.contains(failed.hubId) && !m_libraryShown)
+        if (failed.hubId != m_services.firstRun().hubId() && !m_libraryShown)
             notify(Tone::Bad, describe(failed.error), tr("Show"), [this] { emit libraryRequested(); });
     });
 }
@@ -70,7 +74,7 @@ void Actions::download(const QString& nameOrLink, bool thenQuantize)
 void Actions::downloadFinished(const QString& hubId, Id versionId)
 {
     const ModelVersion* arrived = m_services.library().version(versionId);
-    if (!arrived || !m_quantizeAfterDownload.contains(hubId))
+    if (!arrived || hubId == m_services.firstRun().hubId())
         return;
     const QString words = tr("%1 is downloaded.").arg(arrived->name);
     const auto start = [this, modelId = arrived->modelId] { quantize(modelId); };
@@ -130,7 +134,7 @@ void Actions::fillVersionMenu(QMenu& menu, Id chosen)
 
 void Actions::notify(Tone tone, const QString& words, const QString& verb, const std::function<void()>& action)
 {
-    new Toast(m_host, tone, words, verb, action);
+    new Toast(m_host, m_libraryShown ? Qt::BottomEdge : Qt::TopEdge, tone, words, verb, action);
 }
 
 void Actions::closeSheets()

@@ -8,6 +8,8 @@
 #include "app/ui/shell/status_bar.h"
 #include "app/ui/theme/painting.h"
 #include "app/ui/theme/theme.h"
+#include "app/ui/widgets/tab_order.h"
+#include "app/ui/widgets/toast.h"
 
 #include <QDropEvent>
 #include <QGridLayout>
@@ -130,6 +132,7 @@ void MainWindow::addShortcuts()
         {Qt::CTRL | Qt::SHIFT | Qt::Key_C, tr("Copy the last reply"), inChat(&ChatPage::copyLastReply)},
         {Qt::Key_F2, tr("Rename the chat"), inChat(&ChatPage::renameChat)},
         {Qt::Key_Delete, tr("Delete the chat chosen in the list")},
+        {Qt::CTRL | Qt::ALT | Qt::Key_Z, tr("Bring back a deleted chat"), inChat(&ChatPage::restoreChat)},
         {Qt::CTRL | Qt::Key_Q, tr("Quit"), [this] { close(); }},
     };
     shortcuts << Shortcut{Qt::Key_F1, {}, [this, shortcuts] { listShortcuts(m_stage, shortcuts); }};
@@ -225,15 +228,25 @@ bool MainWindow::event(QEvent* event)
     return QWidget::event(event);
 }
 
-void MainWindow::closeEvent(QCloseEvent*)
+void MainWindow::closeEvent(QCloseEvent* event)
 {
+    if (m_services.hasUnsavedChanges() && !m_quitConfirmed) {
+        event->ignore();
+        Sheet::confirm(m_stage, tr("Quit without saving?"),
+                       tr("Your latest chats and settings could not be written to the disk, and would be lost."),
+                       tr("Stay"), tr("Quit"), [this] {
+                           m_quitConfirmed = true;
+                           close();
+                       });
+        return;
+    }
     m_services.settings().setValue("window/geometry", saveGeometry().toBase64());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
     const QUrl dropped = event->mimeData()->urls().value(0);
-    if (dropped.isLocalFile() || !parseHubId(dropped.toString()).isEmpty()) {
+    if (dropped.isLocalFile() || namesHubModel(dropped.toString())) {
         event->setDropAction(Qt::CopyAction); // after a move, a file manager would delete the folder
         event->accept();
     }
@@ -268,8 +281,10 @@ bool MainWindow::focusNextPrevChild(bool next)
         sheet->setFocus();
         return true;
     }
-    orderTabsByLayout(this);
-    return QWidget::focusNextPrevChild(next);
+    QWidgetList roots{m_content};
+    for (Toast* toast : m_stage->findChildren<Toast*>(Qt::FindDirectChildrenOnly))
+        roots << toast;
+    return tabThrough(roots << m_statusBar, next);
 }
 
 } // namespace nibble::ui

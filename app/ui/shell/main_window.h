@@ -41,6 +41,7 @@ private:
     Actions* m_actions;
     Place m_place = Place::Chat;
     bool m_leftFirstRun = false;
+    bool m_quitConfirmed = false;
     Rail* m_rail = nullptr;
     QWidget* m_content = nullptr;
     QWidget* m_statusBar = nullptr;

@@ -45,10 +45,10 @@ private:
 
 Rail::Rail()
 {
-    m_buttons.setExclusive(false); // an exclusive group would make one Tab stop of them all
     const auto button = [this](Place place, const QString& words, const QString& iconName) {
         auto* made = new RailButton(words, iconName);
-        m_buttons.addButton(made, static_cast<int>(place));
+        m_buttons.emplace(place, made);
+        connect(made, &RailButton::clicked, this, [this, place] { emit chosen(place); });
         return made;
     };
     QLayout* items = column({{new Logo(24), 0, Qt::AlignHCenter},
@@ -60,13 +60,12 @@ Rail::Rail()
                             14, {6, 28, 6, 22});
     setLayout(row({items, divider(Qt::Vertical)}, 0));
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    connect(&m_buttons, &QButtonGroup::idClicked, this, [this](int id) { emit chosen(static_cast<Place>(id)); });
 }
 
 void Rail::setPlace(Place place)
 {
-    for (QAbstractButton* button : m_buttons.buttons())
-        button->setChecked(m_buttons.id(button) == static_cast<int>(place));
+    for (const auto& [own, button] : m_buttons)
+        button->setChecked(own == place);
 }
 
 } // namespace nibble::ui

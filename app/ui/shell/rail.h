@@ -1,6 +1,7 @@
 #pragma once
-#include <QButtonGroup>
-#include <QWidget>
+#include <QAbstractButton>
+
+#include <map>
 
 namespace nibble::ui {
 
@@ -17,7 +18,7 @@ signals:
     void chosen(nibble::ui::Place place);
 
 private:
-    QButtonGroup m_buttons;
+    std::map<Place, QAbstractButton*> m_buttons; ///< a QButtonGroup would make one Tab stop of them all
 };
 
 } // namespace nibble::ui

@@ -6,6 +6,7 @@
 #include "app/ui/widgets/plain_text.h"
 
 #include <QMenu>
+#include <QMouseEvent>
 #include <QTimer>
 
 namespace nibble::ui {
@@ -88,6 +89,12 @@ void StatusBar::resizeEvent(QResizeEvent*)
 {
     m_workState->setMinimumWidth(0);
     showWork();
+}
+
+void StatusBar::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (m_work->isVisible() && m_work->isAncestorOf(childAt(event->position().toPoint())))
+        m_workName->click();
 }
 
 void StatusBar::showModel()

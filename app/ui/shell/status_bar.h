@@ -12,6 +12,8 @@ public:
     explicit StatusBar(Actions& actions);
 
 protected:
+    void mousePressEvent(QMouseEvent*) override {} // accepts it, so that the release comes here
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

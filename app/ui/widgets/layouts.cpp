@@ -1,7 +1,6 @@
 #include "app/ui/widgets/layouts.h"
 
 #include <QEvent>
-#include <QTextBrowser>
 
 namespace nibble::ui {
 namespace {
@@ -22,28 +21,6 @@ QBoxLayout* boxLayout(QBoxLayout::Direction direction, std::initializer_list<Cel
             box->addStretch(cell.stretch);
     }
     return box;
-}
-
-void collectTabStops(QWidget* widget, QWidgetList& stops);
-
-void collectTabStops(QLayout* layout, QWidgetList& stops)
-{
-    for (int index = 0; layout && index < layout->count(); ++index) {
-        if (QWidget* widget = layout->itemAt(index)->widget())
-            collectTabStops(widget, stops);
-        else
-            collectTabStops(layout->itemAt(index)->layout(), stops);
-    }
-}
-
-void collectTabStops(QWidget* widget, QWidgetList& stops)
-{
-    if ((widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy())
-        stops << widget;
-    if (const auto* text = qobject_cast<QTextBrowser*>(widget))
-        stops << text->viewport()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
-    const auto* scroller = qobject_cast<QScrollArea*>(widget);
-    collectTabStops(scroller ? scroller->widget()->layout() : widget->layout(), stops);
 }
 
 } // namespace
@@ -83,14 +60,6 @@ void clearLayout(QLayout* layout)
         }
         delete item;
     }
-}
-
-void orderTabsByLayout(QWidget* root)
-{
-    QWidgetList stops;
-    collectTabStops(root, stops);
-    for (qsizetype index = 1; index < stops.size(); ++index)
-        QWidget::setTabOrder(stops[index - 1], stops[index]);
 }
 
 Scroller::Scroller(QLayout* content)

@@ -33,8 +33,6 @@ QBoxLayout* centred(QLayout* layout, int width, QMargins margins = {});
 
 /// Empties `layout`. Its widgets are deleted later, so one of them may be the caller.
 void clearLayout(QLayout* layout);
-/// Makes Tab follow the layouts below `root`, whatever order their widgets were made in.
-void orderTabsByLayout(QWidget* root);
 
 /// Scrolls up and down only, and lets the ground show through.
 class Scroller : public QScrollArea {

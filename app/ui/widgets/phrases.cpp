@@ -47,6 +47,8 @@ QString Phrases::outlookOf(const Job& job, const Jobs& jobs)
 {
     if (job.state == Job::State::Paused)
         return tr("Paused");
+    if (job.state == Job::State::Queued && jobs.current() && jobs.current()->id != job.id)
+        return tr("After the job before it");
     if (job.state != Job::State::Running)
         return {};
     return jobs.givingWay() ? tr("Waiting for the reply") : timeLeft(job.secondsLeft);
@@ -54,9 +56,9 @@ QString Phrases::outlookOf(const Job& job, const Jobs& jobs)
 
 QString Phrases::progressOf(const Download& download)
 {
-    const QString amount = download.totalBytes == 0
-                               ? QString()
-                               : tr("%1 of %2").arg(formatSize(download.doneBytes), formatSize(download.totalBytes));
+    QString amount = download.totalBytes == 0
+                         ? QString()
+                         : tr("%1 of %2").arg(formatSize(download.doneBytes), formatSize(download.totalBytes));
     switch (download.state) {
     case Download::State::Queued:
         return tr("Waiting to start");
@@ -74,9 +76,8 @@ QString Phrases::progressOf(const Download& download)
 
 QString Phrases::explanationOf(const Fit& fit)
 {
-    const QString sum =
-        tr("Needs %1 with a context of %2 tokens; this computer has %3 free.")
-            .arg(formatSize(fit.need.bytes), QLocale().toString(fit.need.context), formatSize(fit.freeBytes));
+    QString sum = tr("Needs %1 with a context of %2 tokens; this computer has %3 free.")
+                      .arg(formatSize(fit.need.bytes), QLocale().toString(fit.need.context), formatSize(fit.freeBytes));
     if (fit.fits())
         return sum;
     if (fit.need.fourBitBytes > 0 && fit.need.fourBitBytes <= fit.freeBytes)

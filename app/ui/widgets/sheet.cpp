@@ -2,6 +2,7 @@
 
 #include "app/ui/theme/painting.h"
 #include "app/ui/widgets/parts.h"
+#include "app/ui/widgets/tab_order.h"
 
 #include <QKeyEvent>
 
@@ -130,18 +131,8 @@ bool Sheet::eventFilter(QObject* watched, QEvent* event)
 
 bool Sheet::focusNextPrevChild(bool next)
 {
-    orderTabsByLayout(m_card);
-    QWidget* start = window()->focusWidget() ? window()->focusWidget() : this;
-    QWidget* widget = start;
-    do {
-        widget = next ? widget->nextInFocusChain() : widget->previousInFocusChain();
-        if (isAncestorOf(widget) && widget->isVisible() && widget->isEnabled() &&
-            (widget->focusPolicy() & Qt::TabFocus)) {
-            widget->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
-            return true;
-        }
-    } while (widget != start);
-    setFocus();
+    if (!tabThrough({m_card}, next))
+        setFocus();
     return true;
 }
 

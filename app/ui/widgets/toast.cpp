@@ -8,8 +8,9 @@
 
 namespace nibble::ui {
 
-Toast::Toast(QWidget* host, Tone tone, const QString& words, const QString& verb, const std::function<void()>& action)
-    : Panel(Color::Surface, Color::Edge)
+Toast::Toast(QWidget* host, Qt::Edge edge, Tone tone, const QString& words, const QString& verb,
+             const std::function<void()>& action)
+    : Panel(Color::Surface, Color::Edge), m_edge(edge)
 {
     for (Toast* older : host->findChildren<Toast*>(Qt::FindDirectChildrenOnly))
         older->close();
@@ -49,7 +50,9 @@ bool Toast::eventFilter(QObject*, QEvent* event)
 void Toast::place()
 {
     const int wide = std::min(sizeHint().width() + 4, 600);
-    setGeometry(parentWidget()->width() - wide - metric::pageMargin, 68, wide, heightForWidth(wide));
+    const int high = heightForWidth(wide);
+    const int top = m_edge == Qt::TopEdge ? 68 : parentWidget()->height() - high - metric::pageMargin;
+    setGeometry(parentWidget()->width() - wide - metric::pageMargin, top, wide, high);
 }
 
 } // namespace nibble::ui

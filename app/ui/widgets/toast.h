@@ -3,12 +3,12 @@
 
 namespace nibble::ui {
 
-/// A short notice that floats at the top of its host and leaves by itself, unless it reports a failure.
+/// A short notice that floats at the top or bottom of its host and leaves by itself, unless it reports a failure.
 /// A newer one replaces it.
 class Toast : public Panel {
     Q_OBJECT
 public:
-    Toast(QWidget* host, Tone tone, const QString& words, const QString& verb = {},
+    Toast(QWidget* host, Qt::Edge edge, Tone tone, const QString& words, const QString& verb = {},
           const std::function<void()>& action = {});
 
 protected:
@@ -16,6 +16,8 @@ protected:
 
 private:
     void place();
+
+    Qt::Edge m_edge;
 };
 
 } // namespace nibble::ui

@@ -9,6 +9,9 @@
 
 #include <csignal>
 
+#include <fcntl.h>
+#include <unistd.h>
+
 using namespace nibble;
 using namespace nibble::testing;
 namespace fs = std::filesystem;
@@ -99,6 +102,9 @@ private slots:
             QTest::newRow(line) << line << status << words;
         };
         row("frobnicate", 2, "\"frobnicate\" is not a command");
+        row("run MODEL --raw=0", 2, "--raw takes no value");
+        row("run MODEL --threads= -p Hi", 2, "not \"\"");
+        row("quantize MODEL --group-size 48", 2, "32|64|128");
         row("run", 2, "MODEL is missing");
         row("run MODEL --colour", 2, "does not take \"--colour\"");
         row("run MODEL --temperature 0,2", 2, "decimal point");
@@ -201,6 +207,54 @@ private slots:
         QCOMPARE(chat.status, 0);
         const std::string first = m_expected["reply"].get<std::string>() + "\n";
         QVERIFY2(chat.out.starts_with(first) && chat.out.size() > first.size(), chat.out.c_str());
+    }
+
+    void takesRawInputExactly()
+    {
+        const std::string text = "\n\nhi\r\nthere\n";
+        const Words raw{"run", m_model, "--raw", "--max-tokens", "1", "--json"};
+        Words given = raw;
+        given.insert(given.end(), {"-p", text});
+        COMPARE_JSON(nibble(raw, text).json()["prompt_tokens"], nibble(given).json()["prompt_tokens"]);
+    }
+
+    void aPasteInATerminalIsOneWholeMessage()
+    {
+        const int keyboard = ::posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
+        QVERIFY(keyboard >= 0 && ::unlockpt(keyboard) == 0);
+        QProcess process;
+        process.setStandardInputFile(::ptsname(keyboard));
+        process.setStandardErrorFile(::ptsname(keyboard));
+        m_environment.insert("TERM", "xterm");
+        m_environment.insert("LC_ALL", "C.UTF-8");
+        start(process, {"run", m_model, "--temperature", "0"});
+        std::string screen, untyped;
+        const auto shows = [&](const std::string& part) {
+            return QTest::qWaitFor(
+                [&] {
+                    untyped.erase(0, std::max<ssize_t>(0, ::write(keyboard, untyped.data(), untyped.size())));
+                    std::array<char, 4096> piece{};
+                    for (ssize_t count = 0; (count = ::read(keyboard, piece.data(), piece.size())) > 0;)
+                        screen.append(piece.data(), count);
+                    return screen.find(part) != std::string::npos;
+                },
+                120'000);
+        };
+        QVERIFY(shows("> "));
+        // Too long for the model, which then says how many tokens it was given.
+        const std::string vast = QString("Grüße aus\tKöln\n").repeated(400).toStdString() + "?";
+        const std::string refusal = nibble({"run", m_model, "-p", vast}).err;
+        const std::string count = QString::fromStdString(refusal).section("takes ", 1).section(' ', 0, 0).toStdString();
+        untyped = "\033[200~" + vast + "\033[201~\n";
+        QVERIFY2(shows("takes " + count + " tokens"), screen.substr(screen.size() - 200).c_str());
+        untyped = m_question + "\n";
+        QVERIFY(shows("a second)"));
+        untyped = "/exit \n";
+        QVERIFY(shows("/exit \r"));
+        const Outcome outcome = finish(process);
+        ::close(keyboard);
+        QCOMPARE(outcome.out, m_expected["reply"].get<std::string>() + "\n");
+        QCOMPARE(outcome.status, 0);
     }
 
     void inspectsABrokenModel()

@@ -1,3 +1,4 @@
+#include "app/services/window_claim.h"
 #include "core/base/json.h"
 #include "tests/app/services/rig.h"
 
@@ -91,6 +92,9 @@ private slots:
         rig->chats().remove(gone);
         rig->chats().remove(kept);
         QCOMPARE(rig->chats().undoRemove(), kept);
+        QCOMPARE(rig->chats().undoRemove(), gone);
+        QCOMPARE(rig->chats().undoRemove(), 0);
+        rig->chats().remove(gone);
         rig.restart();
         QCOMPARE(rig->chats().search(""), std::vector{kept});
         QCOMPARE(rig->chats().search("GRÜ"), std::vector{kept});
@@ -123,6 +127,66 @@ private slots:
         fs::rename(rig.folder / "away", rig.folder / "model");
         rig->chats().regenerate(chatId);
         QCOMPARE(lastReply(rig, chatId).text, expected("reply"));
+    }
+
+    void whatAFullDiskRefusedIsSavedLater_data()
+    {
+        QTest::addColumn<bool>("quitsAtOnce");
+        QTest::newRow("by itself") << false;
+        QTest::newRow("on quitting") << true;
+    }
+
+    void whatAFullDiskRefusedIsSavedLater()
+    {
+        QFETCH(bool, quitsAtOnce);
+        Rig rig;
+        const Id version = rig.importCopy().id;
+        QSignalSpy failed(rig.operator->(), &Services::saveFailed);
+        Id chatId = 0;
+        {
+            const FileSizeLimit limit(1);
+            chatId = rig->chats().create(version);
+            rig->chats().send(chatId, expected("question"));
+            lastReply(rig, chatId);
+            rig->settings().setContext(256);
+            eventually([&] { return rig->hasUnsavedChanges(); });
+        }
+        QCOMPARE(failed.size(), 1);
+        QVERIFY(quitsAtOnce || eventually([&] { return !rig->hasUnsavedChanges(); }));
+        rig.restart();
+        QCOMPARE(rig->chats().chats().at(0).transcript().at(1).text, expected("reply"));
+        QCOMPARE(rig->settings().context(), 256);
+    }
+
+    void aLoadedFileThatIsCutShortFailsTheReply()
+    {
+        Rig rig;
+        const ModelVersion version = rig.importCopy();
+        const Id chatId = rig->chats().create(version.id);
+        rig->chats().send(chatId, expected("question"));
+        QCOMPARE(lastReply(rig, chatId).text, expected("reply"));
+        fs::resize_file(version.path / "model.safetensors", 1000);
+        rig->chats().send(chatId, expected("question"));
+        VERIFY_CONTAINS(lastReply(rig, chatId).error.toStdString(), "model.safetensors: It was changed");
+        QVERIFY(eventually([&] { return rig->library().copyOf(version.id).problem.has_value(); }));
+
+        fs::copy_file(sampleModel() / "model.safetensors", version.path / "model.safetensors",
+                      fs::copy_options::overwrite_existing);
+        rig->chats().regenerate(chatId);
+        QCOMPARE(lastReply(rig, chatId).text, expected("reply"));
+    }
+
+    void aSecondWindowSummonsTheFirst()
+    {
+        const TemporaryFolder folder, another;
+        std::optional<WindowClaim> first(folder.path());
+        QSignalSpy summoned(&*first, &WindowClaim::summoned);
+        QVERIFY(first->granted());
+        QVERIFY(!WindowClaim(folder / ".").granted());
+        QVERIFY(summoned.wait(60'000));
+        QVERIFY(WindowClaim(another.path()).granted());
+        first.reset();
+        QVERIFY(WindowClaim(folder.path()).granted());
     }
 
     void memoryFiguresFollowTheLoadedModel()

@@ -100,6 +100,21 @@ private slots:
         QVERIFY(rig.hub.requests.last().range.startsWith("bytes="));
     }
 
+    void triesABusyHubAgain()
+    {
+        Rig rig;
+        rig.hub.fault = Fault::BusyOnce;
+        QCOMPARE(errorOfFetch(rig), "");
+        QCOMPARE(rig.hub.requests.at(1).path, rig.hub.requests.at(0).path);
+    }
+
+    void refusesALinkToAnotherBranch()
+    {
+        Rig rig;
+        VERIFY_CONTAINS(errorOfFetch(rig, "hf.co/owner/Tiny-Model/tree/gptq-32g"), "revision \"gptq-32g\"");
+        QVERIFY(rig.hub.requests.empty());
+    }
+
     void resumesAfterARestart_data()
     {
         QTest::addColumn<Fault>("fault");
@@ -239,7 +254,7 @@ private slots:
         rig.settle();
         QVERIFY(fs::exists(snapshot / weights));
 
-        fs::remove(snapshot / weights);
+        fs::remove(snapshot / "tokenizer_config.json"); // it holds the chat template
         QCOMPARE(errorOfFetch(rig), "");
         QCOMPARE(rig.hub.requestsFor(weights), 1);
     }

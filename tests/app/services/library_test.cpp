@@ -58,6 +58,32 @@ private slots:
         QCOMPARE(rig.importCopy("again").name, "again");
     }
 
+    void opensOnAFullDisk()
+    {
+        Rig rig;
+        rig.importCopy();
+        rig.close();
+        std::string error;
+        {
+            const FileSizeLimit limit(1);
+            error = errorOf([&] { rig.restart(); });
+        }
+        QCOMPARE(error, "");
+        rig->catalogue().remove(rig->catalogue().findByName("model").value().id);
+        QVERIFY(rig->catalogue().models().empty());
+    }
+
+    void ownsItsFoldersAgainAfterLosingTheDatabase()
+    {
+        Rig rig;
+        const Job job = rig.finish(rig->jobs().quantize(rig.importCopy().id, Preset::Fast));
+        rig.close();
+        fs::remove(rig.options.databaseFile());
+        rig.restart();
+        rig->catalogue().remove(rig->catalogue().import(openCheckpoint(job.output)).id);
+        QCOMPARE(rig.filesKept(), 0);
+    }
+
     void refusesANewerDatabase()
     {
         Rig rig;
@@ -162,6 +188,31 @@ private slots:
         QVERIFY(fs::exists(original.path / "model.safetensors"));
     }
 
+    void changedWeightsMakeAnotherVersion()
+    {
+        Rig rig;
+        const ModelVersion original = rig.importCopy();
+        const QuantizeSettings plain{.method = Method::RoundToNearest, .groupSize = 32};
+        const auto made = [&] { return rig.finish(rig->jobs().quantize(original.id, plain)).resultId; };
+        const Id first = made();
+        QCOMPARE(made(), first);
+        const fs::path weights = original.path / "model.safetensors";
+        fs::last_write_time(weights, fs::last_write_time(weights) + std::chrono::seconds(5));
+        const Id second = made();
+        QCOMPARE(rig->library().copyOf(first).label(), "4-bit plain rounding, group 32");
+        QCOMPARE(rig->library().copyOf(second).label(), "4-bit plain rounding, group 32 (2)");
+    }
+
+    void onlyTheTrueOriginalRejoinsItsVersions()
+    {
+        Rig rig;
+        const ModelVersion original = rig.importCopy("a/final");
+        rig.finish(rig->jobs().quantize(original.id, {.method = Method::RoundToNearest, .groupSize = 32}));
+        rig->library().removeVersion(original.id);
+        QVERIFY(rig.importCopy("b/final").modelId != original.modelId);
+        QCOMPARE(rig->catalogue().import(openCheckpoint(original.path)).modelId, original.modelId);
+    }
+
     void cancellingLeavesNothing()
     {
         Rig rig;
@@ -184,7 +235,11 @@ private slots:
         const ModelVersion original = rig.importCopy();
         afterFirstLayer(rig, original.id, [&](Id) { rig.restart(); });
         QCOMPARE(rig->library().models().at(0).versions.size(), 1U);
-        QVERIFY(rig.filesKept() > 0);
+        QSignalSpy forecasted(&rig->jobs(), &Jobs::forecasted);
+        rig->jobs().forecast(original.id);
+        QVERIFY(forecasted.wait(60'000));
+        for (const QuantizeOption& option : forecasted[0][1].value<std::vector<QuantizeOption>>())
+            QCOMPARE(option.savedLayers > 0, option.preset == Preset::Best);
         rig->library().removeVersion(original.id);
         rig.settle();
         QCOMPARE(rig.filesKept(), 0);

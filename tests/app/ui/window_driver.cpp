@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QDropEvent>
 #include <QFileDialog>
+#include <QListWidget>
 #include <QMenu>
 #include <QMimeData>
 #include <QRegularExpression>
@@ -177,8 +178,10 @@ QString WindowDriver::text() const
         QAccessibleInterface* node = QAccessible::queryAccessibleInterface(widget);
         const auto* edit = qobject_cast<QTextEdit*>(widget);
         lines << (edit ? edit->toPlainText() : node->text(QAccessible::Name));
-        for (int index = 0; node->role() == QAccessible::List && index < node->childCount(); ++index)
-            lines << node->child(index)->text(QAccessible::Name);
+        // Qt keeps the accessible items of a list up to date only while a screen reader runs.
+        const auto* list = qobject_cast<QListWidget*>(widget);
+        for (int index = 0; list && index < list->count(); ++index)
+            lines << list->item(index)->text();
     }
     lines.removeAll(QString());
     return lines.join('\n');

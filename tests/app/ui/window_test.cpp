@@ -1,6 +1,7 @@
 #include "tests/app/ui/window_driver.h"
 #include "tests/support/mock_hub.h"
 
+#include <QAccessible>
 #include <QApplication>
 #include <QInputMethodEvent>
 #include <QLabel>
@@ -343,6 +344,47 @@ private slots:
         QCOMPARE(named(app.click("Settings")), "");
         app.find("Library")->setProperty("text", "");
         QCOMPARE(named(true), "QPushButton");
+    }
+
+    void tabVisitsEveryControlInBothDirections()
+    {
+        WindowDriver app;
+        QVERIFY(openChat(app) && app.ask(question).startsWith(answer));
+        const auto round = [&](Qt::Key key) {
+            QStringList names;
+            app.find("Message")->setFocus();
+            do {
+                app.press(key);
+                names << QAccessible::queryAccessibleInterface(app.window()->focusWidget())->text(QAccessible::Name);
+            } while (names.last() != "Message" && names.size() < 100);
+            names.removeLast();
+            return names;
+        };
+        QStringList forward = round(Qt::Key_Tab);
+        for (const char* name : {"Library", "Settings", "New chat", "Chats", "Chat menu", "You", "Copy reply"})
+            QVERIFY2(forward.count(name) == 1, qPrintable(forward.join('|')));
+        std::ranges::reverse(forward);
+        QCOMPARE(round(Qt::Key_Backtab), forward);
+
+        QVERIFY(app.pick("Chat menu", "Delete"));
+        app.find("Message")->setFocus();
+        app.press(Qt::Key_Tab);
+        QVERIFY(app.find("Undo")->hasFocus());
+    }
+
+    void aMessageThatIsTooLongReturnsToTheBox()
+    {
+        WindowDriver app;
+        QVERIFY(openChat(app) && app.ask(question).startsWith(answer));
+        auto* box = qobject_cast<QTextEdit*>(app.find("Message"));
+        const QString vast = QString("many words ").repeated(400);
+        box->setPlainText(vast);
+        QVERIFY(app.click("Send") && app.sees("the context holds 512, the reply included. Shorten the message."));
+        QCOMPARE(box->toPlainText(), vast);
+        app.restart();
+        QCOMPARE(app.services().chats().chats().at(0).draft, vast);
+        QCOMPARE(app.services().chats().chats().at(0).entries.size(), 2U);
+        QVERIFY(app.sees(answer));
     }
 
     void sheetHoldsTheFocusAndGivesItBack()

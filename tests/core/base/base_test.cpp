@@ -85,9 +85,29 @@ private slots:
         const TemporaryFolder folder;
         writeFileAtomically(folder / "file", std::string(100'000, 'x'));
         for (const SharedBytes& bytes : {mapFile(folder / "file"), SharedBytes(std::vector<char>(100'000, 'x'))}) {
-            releasePages(bytes.slice(5000, 90'000));
+            finishReading(bytes.slice(5000, 90'000));
             QCOMPARE(std::ranges::count(bytes.span(), 'x'), 100'000);
         }
+    }
+
+    void aMappedFileThatChangesIsNoticed()
+    {
+        const TemporaryFolder folder;
+        const fs::path file = folder / "file";
+        writeFileAtomically(file, std::string(100'000, 'x'));
+        const SharedBytes replaced = mapFile(file);
+        writeFileAtomically(file, std::string(100'000, 'y'));
+        QCOMPARE(errorOf([&] { requireIntact(replaced); }), "");
+
+        const SharedBytes cut = mapFile(file), unread = mapFile(file);
+        const fs::file_time_type time = fs::last_write_time(file);
+        fs::resize_file(file, 10);
+        VERIFY_CONTAINS(errorOf([&] { finishReading(unread); }), "file: It was changed");
+        QCOMPARE(cut.data()[90'000], 0);
+        fs::resize_file(file, 100'000); // now only the lost pages tell
+        fs::last_write_time(file, time);
+        VERIFY_CONTAINS(errorOf([&] { requireIntact(cut); }), "file: It was changed");
+        QCOMPARE(replaced.data()[90'000], 'x');
     }
 
     void fileErrorsNameTheCause()

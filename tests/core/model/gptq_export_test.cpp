@@ -107,6 +107,19 @@ private slots:
         QVERIFY(equal(written.tensors->matrix({Role::Head}), model.open().tensors->matrix({Role::Head})));
     }
 
+    void writesTextAsStrictToolsReadIt()
+    {
+        const ModelCopy model;
+        std::string utf16 = "\xFF\xFE";
+        const std::string format = "{{ messages[0].content }}";
+        for (const char letter : format)
+            utf16 += {letter, '\0'};
+        model.write("chat_template.jinja", utf16);
+        writeRounded(model.scratch / "out", model.open(), {4, 128});
+        QCOMPARE(readFile(model.scratch / "out" / "chat_template.jinja"), format);
+        QVERIFY(Json::accept(standardJson(R"({"a": [NaN,],})")));
+    }
+
     void leavesNoWeightsAfterAStop()
     {
         const Checkpoint original = openCheckpoint(sampleModel());

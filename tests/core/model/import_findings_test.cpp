@@ -222,7 +222,8 @@ void addTextRows()
                      format.dump() + "}]}",
                  settings));
     repair("no template", noTemplate, {"only completes text"});
-    repair("broken template", written("chat_template.jinja", "{{ messages }}{% for %}"),
+    repair("broken template, sound setting", written("chat_template.jinja", "{{ foo( }}"), {"Another chat", settings});
+    repair("broken template", noTemplate + written("chat_template.jinja", "{{ messages }}{% for %}"),
            {"chat_template.jinja", "only completes text"});
     repair("damaged template file, sound setting", written("chat_template.jinja", pointer), {"Git LFS", settings});
     refuse("damaged template file", noTemplate + written("chat_template.jinja", pointer), {"Git LFS"});

@@ -91,6 +91,20 @@ private slots:
         QTEST(presetSettings(Preset::Balanced, config).groupSize, "groupSize");
     }
 
+    void fillsAFolderThatExistsWithoutReplacingIt()
+    {
+        Job job;
+        fs::create_directory(job.folder / "out");
+        fs::permissions(job.folder / "out", fs::perms::owner_all);
+        QVERIFY(!job.stopAtLayer("out", 1).empty());
+        QVERIFY(!fs::exists(job.folder / "out" / "config.json"));
+        QCOMPARE(savedLayers(job.folder / "out"), 1);
+        QCOMPARE(job.run("out").resumedBlocks, 1);
+        QVERIFY(openCheckpoint(job.folder / "out").usable());
+        QVERIFY(!fs::exists(workFolder(job.folder / "out")));
+        QCOMPARE(fs::status(job.folder / "out").permissions(), fs::perms::owner_all);
+    }
+
     void gptqBeatsPlainRounding()
     {
         Job job;
