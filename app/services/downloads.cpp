@@ -98,10 +98,13 @@ void Downloads::run(const QString& hubId, const std::stop_token& stop)
     QElapsedTimer clock;
     clock.start();
     qint64 nextReport = 0;
+    std::uint64_t reported = 0;
     Pace pace;
     const auto onBytes = [&](std::uint64_t done, std::uint64_t total) {
-        if (clock.elapsed() < nextReport && done < total)
+        // Each percent too, or a stall just after a burst would leave an old figure on show.
+        if (clock.elapsed() < nextReport && done < std::min(total, reported + total / 100))
             return;
+        reported = done;
         nextReport = clock.elapsed() + 100;
         pace.note(clock.elapsed() / 1000.0, done, total);
         edit([this, done, total, speed = pace.perSecond(), left = pace.secondsLeft()](Download& entry) {
