@@ -19,6 +19,9 @@ struct StoredTensor {
     Dimensions shape;
     SharedBytes bytes;
 
+    /// All of the bytes, in row-major order.
+    SharedBytes data() const { return bytes; }
+
     bool holdsFloats() const
     {
         return type == ElementType::F32 || type == ElementType::F16 || type == ElementType::BF16;

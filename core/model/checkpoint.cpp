@@ -84,8 +84,8 @@ void adoptWeights(const std::shared_ptr<const StoredWeights>& weights, Checkpoin
     std::array<std::uint64_t, 33> weightsByBits{};
     for (const ExpectedTensor& tensor : listTensors(checkpoint.config)) {
         const StoredLayer& layer = weights->layer(tensor.id);
-        if (layer.gptq)
-            checkpoint.format = "gptq";
+        if (layer.packed)
+            checkpoint.format = layer.packed->format();
         if (tensor.isBlockMatrix())
             weightsByBits.at(layer.bits()) += static_cast<std::uint64_t>(tensor.rows) * tensor.columns;
     }

@@ -1,10 +1,7 @@
 #include "core/model/gptq_export.h"
 
-#include "core/base/json.h"
-#include "core/base/unicode.h"
-#include "core/base/version.h"
 #include "core/formats/gptq_writer.h"
-#include "core/model/setting.h"
+#include "core/model/export_settings.h"
 #include "core/model/stored_weights.h"
 #include "core/model/tensor_list.h"
 
@@ -82,30 +79,6 @@ void writeWeights(const fs::path& file, const Checkpoint& original, const GptqLa
     writer.commit();
 }
 
-void writeConfigs(const fs::path& folder, const Checkpoint& original, const GptqLayout& layout)
-{
-    const Setting quantization =
-        Setting::parse(R"({"quant_method": "gptq", "checkpoint_format": "gptq", "bits": )" +
-                       std::to_string(layout.bits) + R"(, "group_size": )" + std::to_string(layout.groupSize) +
-                       R"(, "sym": true, "desc_act": false, "lm_head": false, "meta": {"quantizer": ["nibble:)" +
-                       version() + R"("]}})");
-    const Setting config = Setting::read(original.configFile)
-                               .with("tie_word_embeddings", Setting::parse(original.config.tiedHead ? "true" : "false"))
-                               .with("quantization_config", quantization);
-    writeFileAtomically(folder / "config.json", config.toJson());
-    writeFileAtomically(folder / "quantize_config.json", quantization.toJson());
-}
-
-/// Other tools are stricter than Nibble, so JSON becomes standard and text plain UTF-8.
-std::string portableText(const fs::path& file)
-{
-    if (file.stem().string().ends_with("config") || file.stem() == "special_tokens_map")
-        return Setting::read(file).toJson();
-    if (file.extension() == ".json")
-        return standardJson(readFile(file));
-    return file.extension() == ".jinja" ? readTextFile(file) : readFile(file);
-}
-
 } // namespace
 
 void requireGptqExportable(const Checkpoint& original, const GptqLayout& layout)
@@ -117,7 +90,7 @@ void requireGptqExportable(const Checkpoint& original, const GptqLayout& layout)
              .remedy = NIBBLE_TR("Choose 4 or 8 bits, and groups of 32, 64 or 128.")});
     for (const ExpectedTensor& tensor : listTensors(original.config)) {
         const StoredLayer& layer = original.stored->layer(tensor.id);
-        if (layer.gptq)
+        if (layer.packed)
             throw Error({original.folder, NIBBLE_TR("This model is already quantized."),
                          NIBBLE_TR("Quantize the original model instead.")});
         if (tensor.isBlockMatrix() && !fitsGptqWords(packedShape(tensor, layout)))
@@ -140,8 +113,7 @@ void writeGptqFolder(const fs::path& folder, const Checkpoint& original, const G
                      const std::function<QuantizedBlock(int layer)>& block, const Progress& progress)
 {
     requireGptqExportable(original, layout);
-    for (const fs::path& file : original.textFiles)
-        writeFileAtomically(folder / file.filename(), portableText(file));
+    writeTextFiles(folder, original);
     writeWeights(folder / "model.safetensors", original, layout, block, progress);
     writeConfigs(folder, original, layout);
 }

@@ -11,18 +11,18 @@ const StoredLayer& StoredWeights::layer(TensorId id) const
 MatrixShape StoredWeights::shape(TensorId id) const
 {
     const StoredLayer& stored = layer(id);
-    if (!stored.gptq)
+    if (!stored.packed)
         return stored.dense->matrix().shape;
     const std::lock_guard lock(m_shapesMutex);
     if (!m_quantizedShapes.contains(&stored))
-        m_quantizedShapes.emplace(&stored, stored.gptq->shape(m_zeros));
+        m_quantizedShapes.emplace(&stored, stored.packed->shape());
     return m_quantizedShapes.at(&stored);
 }
 
 Matrix StoredWeights::matrix(TensorId id) const
 {
     const StoredLayer& stored = layer(id);
-    return stored.gptq ? stored.gptq->matrix(m_zeros) : stored.dense->matrix();
+    return stored.packed ? stored.packed->matrix() : stored.dense->matrix();
 }
 
 std::vector<float> StoredWeights::normWeight(TensorId id) const

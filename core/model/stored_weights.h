@@ -1,19 +1,20 @@
 #pragma once
-#include "core/formats/gptq_layer.h"
+#include "core/formats/packed_layer.h"
 #include "core/model/family.h"
 
 #include <mutex>
+#include <optional>
 
 namespace nibble {
 
-/// The stored form of one of a model's tensors: dense, or GPTQ.
+/// The stored form of one of a model's tensors: dense, or quantized.
 struct StoredLayer {
     std::optional<StoredTensor> dense;
-    std::optional<GptqLayer> gptq;
+    std::shared_ptr<const PackedLayer> packed;
     std::optional<StoredTensor> bias;
 
-    const StoredTensor& weight() const { return gptq ? gptq->tensors().codes : *dense; }
-    int bits() const { return gptq ? gptq->bits() : static_cast<int>(8 * elementBytes(dense->type)); }
+    const StoredTensor& weight() const { return packed ? packed->codes() : *dense; }
+    int bits() const { return packed ? packed->bits() : static_cast<int>(8 * elementBytes(dense->type)); }
 };
 
 /// A checkpoint's tensors, checked and found by what they do.
@@ -22,10 +23,7 @@ public:
     /// By Family::layerName(). A tied head has no entry.
     using Layers = std::map<std::string, StoredLayer>;
 
-    StoredWeights(const Family& family, Layers layers, ZeroCoding zeros)
-        : m_family(family), m_layers(std::move(layers)), m_zeros(zeros)
-    {
-    }
+    StoredWeights(const Family& family, Layers layers) : m_family(family), m_layers(std::move(layers)) {}
 
     const Family& family() const { return m_family; }
     const StoredLayer& layer(TensorId id) const;
@@ -38,7 +36,6 @@ public:
 private:
     const Family& m_family;
     Layers m_layers;
-    ZeroCoding m_zeros;
     mutable std::mutex m_shapesMutex;
     mutable std::map<const StoredLayer*, MatrixShape> m_quantizedShapes;
 };

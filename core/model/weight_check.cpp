@@ -1,5 +1,6 @@
 #include "core/model/weight_check.h"
 
+#include "core/model/packed_layers.h"
 #include "core/model/tensor_list.h"
 
 #include <algorithm>
@@ -50,23 +51,19 @@ public:
         const int earlierBlockers = m_findings.blockers();
         const int layers = checkLayerCount();
         settleHead();
+        PackedLayers packed(settings);
         for (const ExpectedTensor& expected : listTensors(m_config)) {
             if (expected.id.layer < layers)
-                takeLayer(expected, settings.groupSize);
+                takeLayer(expected, packed);
         }
         report(layers == m_config.layers);
         if (m_findings.blockers() > earlierBlockers)
             return nullptr;
 
-        std::vector<const GptqLayer*> quantized;
-        for (const auto& [name, layer] : m_layers) {
-            if (layer.gptq)
-                quantized.push_back(&*layer.gptq);
-        }
-        const ZeroCoding zeros = reconcile(settings, quantized, m_findings);
+        packed.settle(m_findings);
         if (m_findings.blockers() > earlierBlockers)
             return nullptr;
-        return std::make_shared<const StoredWeights>(m_family, std::move(m_layers), zeros);
+        return std::make_shared<const StoredWeights>(m_family, std::move(m_layers));
     }
 
 private:
@@ -103,7 +100,7 @@ private:
         const bool denseHead = head != m_tensors.end();
         const bool hasEmbedding = embedding != m_tensors.end();
 
-        if (!denseHead && !m_tensors.contains(headName + ".qweight")) {
+        if (!denseHead && !PackedLayers::holds(m_tensors, headName)) {
             if (!m_config.tiedHead && hasEmbedding)
                 m_findings.warn(NIBBLE_TR("The model has no output layer of its own"),
                                 {m_place,
@@ -147,23 +144,17 @@ private:
         return {};
     }
 
-    void takeLayer(const ExpectedTensor& expected, int statedGroupSize)
+    void takeLayer(const ExpectedTensor& expected, PackedLayers& packed)
     {
         const std::string name = m_family.layerName(expected.id);
         StoredLayer& layer = m_layers[name];
         layer.bias = takeBias(expected, name + ".bias");
         const bool linear = !expected.isNorm() && expected.id.role != Role::Embedding;
         try {
-            if (std::optional<StoredTensor> codes = linear ? take(name + ".qweight") : std::nullopt) {
-                const auto zeros = takeRequired(name + ".qzeros");
-                const auto scales = takeRequired(name + ".scales");
-                const auto groups = take(name + ".g_idx");
-                if (zeros && scales)
-                    layer.gptq.emplace(GptqTensors{*codes, *zeros, *scales, groups}, expected.rows, expected.columns,
-                                       statedGroupSize);
-            } else {
+            if (linear && PackedLayers::holds(m_tensors, name))
+                layer.packed = packed.take(m_tensors, name, expected.rows, expected.columns, m_missing);
+            else
                 layer.dense = takeRequired(name + ".weight");
-            }
             checkDense(layer.dense,
                        expected.isNorm() ? Dimensions{expected.rows} : Dimensions{expected.rows, expected.columns});
             checkDense(layer.bias, {expected.rows});

@@ -1,0 +1,12 @@
+#pragma once
+#include "core/model/gptq_export.h"
+
+namespace nibble {
+
+/// The tokenizer, the chat template and the generation settings.
+void writeTextFiles(const std::filesystem::path& folder, const Checkpoint& original);
+
+/// config.json and quantize_config.json.
+void writeConfigs(const std::filesystem::path& folder, const Checkpoint& original, const GptqLayout& layout);
+
+} // namespace nibble
