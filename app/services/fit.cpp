@@ -1,6 +1,7 @@
 #include "app/services/fit.h"
 
 #include "core/chat/session.h"
+#include "core/runtime/tensor_list.h"
 
 namespace nibble {
 namespace {
@@ -15,23 +16,10 @@ public:
 
     MatrixShape shape(TensorId id) const override
     {
-        const int queryWidth = m_config.heads * m_config.headSize;
-        switch (id.role) {
-        case Role::Query:
-            return packed(queryWidth, m_config.width);
-        case Role::Key:
-        case Role::Value:
-            return packed(m_config.kvHeads * m_config.headSize, m_config.width);
-        case Role::Output:
-            return packed(m_config.width, queryWidth);
-        case Role::Gate:
-        case Role::Up:
-            return packed(m_config.feedForwardWidth, m_config.width);
-        case Role::Down:
-            return packed(m_config.width, m_config.feedForwardWidth);
-        default:
-            return {.rows = m_config.vocabulary, .columns = m_config.width, .encoding = Encoding::F16};
-        }
+        const ExpectedTensor tensor = describeTensor(m_config, id);
+        if (tensor.isBlockMatrix())
+            return packed(tensor.rows, tensor.columns);
+        return {.rows = tensor.rows, .columns = tensor.columns, .encoding = Encoding::F16};
     }
     Matrix matrix(TensorId id) const override { return {.shape = shape(id)}; }
     std::vector<float> normWeight(TensorId) const override { return {}; }

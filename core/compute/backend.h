@@ -1,4 +1,5 @@
 #pragma once
+#include "core/compute/activation.h"
 #include "core/compute/matrix.h"
 
 #include <string>
@@ -44,15 +45,21 @@ struct Segment {
     int base = 0; ///< where the sequence starts in the cache
     int past = 0; ///< how many of its tokens came before
     int count = 0;
+    bool stretched = false; ///< for the runtime: it takes the long frequencies of a LongRoPE
 };
 
+/// Norms each row of `width` values: a token's, or one of its heads'. The output may be the input.
 struct NormOp {
     const Buffer* input = nullptr;
     const Buffer* weight = nullptr;
     Buffer* output = nullptr;
-    int tokens = 0;
+    int rows = 0;
     int width = 0;
     float epsilon = 0;
+    bool centred = false;         ///< LayerNorm, which subtracts the mean first; else RMS norm
+    const Buffer* bias = nullptr; ///< optional
+    int weightRows = 1;           ///< the rows take turns with so many rows of `weight`
+    bool add = false;             ///< adds to what the output holds
 };
 
 struct Projection {
@@ -64,7 +71,8 @@ struct Projection {
 enum class Epilogue {
     Store,
     Add,      ///< adds to what the output holds: the residual
-    SiluGate, ///< two projections, gate and up; the first one's output gets silu(gate) * up
+    Activate, ///< stores activation(sum)
+    Gate,     ///< two projections, gate and up; the first one's output gets activation(gate) * up
 };
 
 /// Multiplies one input by up to three matrices. For a quantized one, a back end may round the input to int8, with a
@@ -74,6 +82,8 @@ struct MatmulOp {
     int tokens = 0;
     std::span<const Projection> projections;
     Epilogue epilogue = Epilogue::Store;
+    Activation activation = Activation::Silu;
+    float factor = 1; ///< multiplies the sum and its bias, before Store or Add
 };
 
 struct AttentionOp {
@@ -81,12 +91,15 @@ struct AttentionOp {
     const Buffer* keys = nullptr;
     const Buffer* values = nullptr;
     const Buffer* rotations =
-        nullptr; ///< [token][headSize]: the cosines of a head's pairs (i, i + half), then the sines
+        nullptr; ///< [token][rotated]: the cosines of the pairs (i, i + rotated / 2), then the sines
     Cache* cache = nullptr;
     Buffer* output = nullptr;
     std::span<const Segment> segments;
     int heads = 0;
     float scale = 1;
+    int rotated = 0; ///< how many of a head's first values turn; even
+    int window = 0;  ///< a query sees so many keys, its own included; 0 for all
+    float cap = 0;   ///< a score becomes cap * tanh(score / cap); 0 for none
 };
 
 /// sum[i][j] += Σ over tokens of left[token][i] * right[token][j]. With `left` equal to `right`, only the entries with
@@ -129,7 +142,6 @@ public:
     virtual void copy(const Buffer& from, std::size_t fromIndex, Buffer& to, std::size_t toIndex,
                       std::size_t count) = 0;
 
-    /// RMS norm.
     virtual void norm(const NormOp& op) = 0;
     virtual void matmul(const MatmulOp& op) = 0;
     /// Rotates the queries in place, and writes the rotated keys and the values to the cache.

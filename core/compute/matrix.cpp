@@ -67,6 +67,27 @@ Matrix denseMatrix(int rows, int columns, std::vector<float> values)
     return {.shape = {.rows = rows, .columns = columns}, .data = SharedBytes(std::move(values))};
 }
 
+Matrix selectRows(const Matrix& matrix, std::span<const int> rows)
+{
+    Matrix part{.shape = matrix.shape, .columnOrder = matrix.columnOrder};
+    part.shape.rows = static_cast<int>(rows.size());
+    const auto gathered = [&]<typename Value>(std::span<const Value> table) {
+        const std::size_t width = table.size() / matrix.shape.rows;
+        std::vector<Value> values(rows.size() * width);
+        for (std::size_t index = 0; index < rows.size(); ++index)
+            std::copy_n(table.data() + rows[index] * width, width, values.data() + index * width);
+        return values;
+    };
+    part.scales = gathered(std::span(matrix.scales));
+    part.offsets = gathered(std::span(matrix.offsets));
+    const std::size_t rowBytes = matrix.shape.rowBytes();
+    const bool run = std::ranges::adjacent_find(rows, [](int row, int next) { return next != row + 1; }) == rows.end();
+    part.data = run && !rows.empty() && !matrix.shape.quantized()
+                    ? matrix.data.slice(rows.front() * rowBytes, rows.size() * rowBytes)
+                    : SharedBytes(gathered(matrix.data.span()));
+    return part;
+}
+
 SharedBytes packCodes(const MatrixShape& shape, std::vector<std::uint8_t> codes)
 {
     if (shape.encoding == Encoding::Codes8)

@@ -45,6 +45,9 @@ struct Matrix {
 
 Matrix denseMatrix(int rows, int columns, std::vector<float> values);
 
+/// Those rows, in that order. A run of a dense matrix's rows shares its data.
+Matrix selectRows(const Matrix& matrix, std::span<const int> rows);
+
 /// Packs unsigned `codes`, given as one byte each and row-major, into a Matrix's `data`.
 SharedBytes packCodes(const MatrixShape& shape, std::vector<std::uint8_t> codes);
 

@@ -82,9 +82,12 @@ TokenPlace placeOfToken(std::span<const Segment> segments, int token)
     return {.base = segment->base, .position = segment->past + token};
 }
 
-void rotateHead(const float* from, const float* rotation, int size, float* to)
+void rotateHead(const AttentionOp& op, std::size_t token, const float* from, int size, float* to)
 {
-    const int half = size / 2;
+    if (from != to)
+        std::copy(from + op.rotated, from + size, to + op.rotated);
+    const float* rotation = CommonBackend::floats(op.rotations) + token * op.rotated;
+    const int half = op.rotated / 2;
     for (int pair = 0; pair < half; ++pair) {
         const float first = from[pair], second = from[pair + half];
         const float cosine = rotation[pair], sine = rotation[pair + half];

@@ -43,7 +43,13 @@ struct TokenPlace {
 int countTokens(std::span<const Segment> segments);
 TokenPlace placeOfToken(std::span<const Segment> segments, int token);
 
-/// Rotates each pair (i, i + size / 2) by the cosines and sines in `rotation`. `from` may be `to`.
-void rotateHead(const float* from, const float* rotation, int size, float* to);
+/// The first key that the query at `position` sees.
+inline int firstVisible(const AttentionOp& op, int position)
+{
+    return op.window > 0 && position >= op.window ? position + 1 - op.window : 0;
+}
+
+/// Rotates one of `token`'s heads of `size` values. `from` may be `to`.
+void rotateHead(const AttentionOp& op, std::size_t token, const float* from, int size, float* to);
 
 } // namespace nibble

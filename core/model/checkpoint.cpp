@@ -1,8 +1,8 @@
 #include "core/model/checkpoint.h"
 
-#include "core/model/tensor_list.h"
 #include "core/model/text_check.h"
 #include "core/model/weight_check.h"
+#include "core/runtime/tensor_list.h"
 
 #include <algorithm>
 #include <cmath>

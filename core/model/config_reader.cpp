@@ -1,6 +1,9 @@
 #include "core/model/config_reader.h"
 
+#include "core/model/rope_reader.h"
+
 #include <algorithm>
+#include <cmath>
 
 namespace nibble {
 namespace {
@@ -12,34 +15,71 @@ constexpr int largestHead = 4096;
 constexpr int largestWidth = 1 << 24;
 constexpr int longestContext = 1 << 30;
 
-const Family& findFamily(const Setting& file)
+/// A vision-language model keeps its text model's settings inside its own.
+Setting textSettings(const Setting& file)
 {
+    const Setting inner = file["text_config"];
+    return inner.present() ? inner : file;
+}
+
+const Family& findFamily(const Setting& outer)
+{
+    const Setting file = textSettings(outer);
     const std::vector<Setting> classes = file["architectures"].items();
-    const Setting name = (classes.empty() ? file["model_type"] : file["model_type"].orElse(classes.front())).required();
-    const std::optional<std::string> text = name.text();
+    Setting name = classes.empty() ? file["model_type"] : file["model_type"].orElse(classes.front());
+    name = name.orElse(outer["model_type"]).required();
+    const std::string text = *name.text();
     std::string known;
     for (const Family& family : families()) {
-        if (text == family.modelType || text == family.architecture)
+        // Early converters wrote LLaMAForCausalLM.
+        const auto sameLetter = [](char left, char right) { return (left | 0x20) == (right | 0x20); };
+        if (text == family.modelType || text + "_text" == family.modelType ||
+            std::ranges::equal(text, family.architecture, sameLetter))
             return family;
         known.append(known.empty() ? "" : ", ").append(family.modelType);
     }
     throw name.unsupported(known);
 }
 
-int readSize(const Setting& setting, int highest)
+/// The first of a key's spellings that is there; else the first, as absent.
+Setting spelled(const Setting& file, std::initializer_list<const char*> keys)
 {
-    return *setting.required().integer(1, highest);
+    const auto* found = std::ranges::find_if(keys, [&](const char* key) { return file[key].present(); });
+    return file[found == keys.end() ? *keys.begin() : *found];
 }
 
-bool readBias(const Setting& file, const BiasRule& rule)
+/// For the keys that null switches off, where leaving them out would not.
+bool isNull(const Setting& file, const char* key)
+{
+    return !file[key].present() && std::ranges::count(file.members(), key, &std::pair<std::string, Setting>::first) > 0;
+}
+
+int readSize(const Setting& setting, int highest, int usual = 0)
+{
+    return (usual > 0 ? setting : setting.required()).integer(1, highest).value_or(usual);
+}
+
+bool readRule(const Setting& file, const Rule<bool>& rule)
 {
     return rule.key ? file[rule.key].flag().value_or(rule.byDefault) : rule.byDefault;
 }
 
-void readHeads(const Setting& file, ModelConfig& config)
+int readRule(const Setting& file, const Rule<int>& rule, int lowest)
 {
-    config.heads = readSize(file["num_attention_heads"], mostHeads);
-    config.kvHeads = file["num_key_value_heads"].integer(1, mostHeads).value_or(config.heads);
+    return rule.key ? file[rule.key].integer(lowest, mostLayers).value_or(rule.byDefault) : rule.byDefault;
+}
+
+float readRule(const Setting& file, const Rule<double>& rule)
+{
+    return static_cast<float>(rule.key ? file[rule.key].number(1e-9, 1e9).value_or(rule.byDefault) : rule.byDefault);
+}
+
+void readHeads(const Setting& file, const Family& family, ModelConfig& config)
+{
+    config.heads = readSize(spelled(file, {"num_attention_heads", "n_head"}), mostHeads, family.heads);
+    const bool asUsual = family.kvHeads > 0 && !isNull(file, "num_key_value_heads");
+    config.kvHeads =
+        file["num_key_value_heads"].integer(1, mostHeads).value_or(asUsual ? family.kvHeads : config.heads);
     const Message remedy = NIBBLE_TR("Use the config.json that was published with these weights.");
     if (config.heads % config.kvHeads != 0)
         throw Error({file.file(),
@@ -48,7 +88,9 @@ void readHeads(const Setting& file, ModelConfig& config)
                      remedy});
     if (config.width == 0) // already reported
         return;
-    config.headSize = file["head_dim"].integer(1, largestHead).value_or(config.width / config.heads);
+    config.headSize = file["head_dim"]
+                          .integer(1, largestHead)
+                          .value_or(family.headSize > 0 ? family.headSize : config.width / config.heads);
     if (config.headSize == 0 || config.headSize > largestHead || config.headSize % 2 != 0)
         throw Error({file.file(),
                      {NIBBLE_TR("%1 comes to %2, where an even number from 2 to %3 is needed."), "head_dim",
@@ -56,78 +98,154 @@ void readHeads(const Setting& file, ModelConfig& config)
                      remedy});
 }
 
-void requireSilu(const Setting& file)
+Activation readActivation(const Setting& file, const Family& family)
 {
-    const Setting activation = file["hidden_act"].orElse(file["hidden_activation"]).orElse(file["activation_function"]);
-    const std::string name = activation.text().value_or("silu");
-    if (name != "silu" && name != "swish")
-        throw activation.unsupported("silu");
+    const Setting setting = spelled(file, {"hidden_activation", "hidden_act", "activation_function"});
+    const std::optional<std::string> name = setting.text();
+    if (!name)
+        return family.activation;
+    if (name == "silu" || name == "swish")
+        return Activation::Silu;
+    if (name == "relu")
+        return Activation::Relu;
+    if (name == "gelu")
+        return family.geluIsTanh ? Activation::GeluTanh : Activation::Gelu;
+    if (name == "gelu_new" || name == "gelu_fast" || name == "gelu_pytorch_tanh")
+        return Activation::GeluTanh;
+    throw setting.unsupported("silu, relu, gelu, gelu_new, gelu_fast, gelu_pytorch_tanh");
 }
 
-RopeConfig readRope(const Setting& file, const Family& family, int maxContext)
+void readNorms(const Setting& file, const Family& family, ModelConfig& config)
 {
-    const Setting scaling = file["rope_scaling"].orElse(file["rope_parameters"]);
-    const auto anywhere = [&](const char* key) {
-        return scaling[key].orElse(file["rope_parameters"][key]).orElse(file[key]);
+    const Setting epsilon = spelled(file, {"rms_norm_eps", "layer_norm_eps", "layer_norm_epsilon", "norm_eps"});
+    config.normEpsilon = static_cast<float>(epsilon.number(0, 1).value_or(family.normEpsilon));
+    config.norm = family.norm;
+    config.normPlace = readRule(file, family.keepsNormPlace) ? family.normPlace : NormPlace::OnSum;
+    config.finalNorm = config.normPlace != NormPlace::OnSum && !file["_remove_final_layer_norm"].flag().value_or(false);
+    config.headNorm = readRule(file, family.hasHeadNorm) ? family.headNorm : HeadNorm::None;
+    config.wiring = readRule(file, family.hasWiring) ? family.wiring : Wiring::Serial;
+}
+
+void readFactors(const Setting& file, const Family& family, ModelConfig& config)
+{
+    const auto readCap = [&](const Rule<double>& rule) {
+        return rule.key && isNull(file, rule.key) ? 0 : readRule(file, rule);
     };
-    if (const Setting share = anywhere("partial_rotary_factor"); share.number(0, 1).value_or(1) != 1)
-        throw share.unsupported("1");
+    config.scoreCap = readCap(family.scoreCap);
+    config.logitCap = readCap(family.logitCap);
+    config.scoreFactor = family.scoreVariance.key ? 1 / std::sqrt(readRule(file, family.scoreVariance))
+                                                  : readRule(file, family.scoreFactor);
+    config.embeddingFactor =
+        family.scalesEmbedding ? std::sqrt(static_cast<float>(config.width)) : readRule(file, family.embeddingFactor);
+    config.branchFactor = readRule(file, family.branchFactor);
+    config.logitFactor = 1 / readRule(file, family.logitDivisor);
+}
 
-    RopeConfig rope{.theta = anywhere("rope_theta").number(1, 1e15).value_or(family.ropeTheta)};
-    const Setting type =
-        scaling["type"].present() ? scaling["rope_type"].orElse(scaling["type"]) : scaling["rope_type"];
-    const std::string kind = (scaling["factor"].present() ? type.required() : type).text().value_or("default");
-    if (kind == "default")
-        return rope;
-    if (kind != "linear" && kind != "llama3")
-        throw type.unsupported("default, linear, llama3");
+/// A list with an entry for each layer; empty if it is absent.
+std::vector<Setting> readByLayer(const Setting& list, int layers)
+{
+    std::vector<Setting> items = list.items();
+    if (list.present() && std::ssize(items) < layers)
+        throw Error({list.file(),
+                     {NIBBLE_TR("%1 has %2 values, where %3 are needed."), list.key(), items.size(), layers},
+                     NIBBLE_TR("Use the config.json that was published with these weights.")});
+    return items;
+}
 
-    rope.scaling = kind == "linear" ? RopeScaling::Linear : RopeScaling::Llama3;
-    rope.factor = *scaling["factor"].required().number(1e-3, 1e6);
-    if (rope.scaling == RopeScaling::Llama3) {
-        rope.lowFrequencyFactor = *scaling["low_freq_factor"].required().number(1e-3, 1e6);
-        // The blend between the two divides by their difference.
-        rope.highFrequencyFactor = *scaling["high_freq_factor"].required().number(rope.lowFrequencyFactor + 1e-3, 1e7);
-        rope.originalContext =
-            anywhere("original_max_position_embeddings").integer(1, longestContext).value_or(maxContext);
+bool isWindowed(Windows windows, int layer, int number, bool rotates)
+{
+    switch (windows) {
+    case Windows::FromLayer:
+        return layer >= number;
+    case Windows::AllButEveryNth:
+        return (layer + 1) % number != 0;
+    case Windows::WithoutRope:
+        return !rotates;
+    default:
+        return windows == Windows::All;
     }
-    return rope;
+}
+
+void readLayers(const Setting& file, const Family& family, ModelConfig& config)
+{
+    if (family.windows != Windows::None && readRule(file, family.usesWindows) && !isNull(file, "sliding_window"))
+        config.window = file["sliding_window"].integer(1, longestContext).value_or(family.window);
+    const int number = readRule(file, family.windowLayers, family.windows == Windows::FromLayer ? 0 : 1);
+    const int interval = readRule(file, family.ropelessInterval, 1);
+    const std::vector<Setting> types = readByLayer(file["layer_types"], config.layers);
+    const std::vector<Setting> rotates = readByLayer(interval > 0 ? file["no_rope_layers"] : Setting(), config.layers);
+    for (int layer = 0; layer < config.layers; ++layer) {
+        LayerConfig& own = config.layerConfigs.emplace_back();
+        own.rotates = rotates.empty() ? interval == 0 || (layer + 1) % interval != 0
+                                      : rotates[layer].required().integer(0, 1) == 1;
+        own.windowed = types.empty() ? isWindowed(family.windows, layer, number, own.rotates)
+                                     : types[layer].text() == "sliding_attention";
+        if (!types.empty() && !own.windowed && types[layer].required().text() != "full_attention")
+            throw types[layer].unsupported("full_attention, sliding_attention");
+    }
+}
+
+/// Switches that change the arithmetic, and that hardly any published model uses.
+void requireUsualSwitches(const Setting& file)
+{
+    constexpr Rule<bool> switches[] = {{"scale_attn_weights", true},
+                                       {"layer_norm_elementwise_affine", true},
+                                       {"scale_attn_by_inverse_layer_idx"},
+                                       {"add_cross_attention"},
+                                       {"use_bidirectional_attention"}};
+    for (const Rule<bool>& rule : switches) {
+        if (readRule(file, rule) != rule.byDefault)
+            throw file[rule.key].unsupported(rule.byDefault ? "true" : "false");
+    }
 }
 
 } // namespace
 
-std::optional<Architecture> readArchitecture(const Setting& file, Findings& findings)
+std::optional<Architecture> readArchitecture(const Setting& outer, Findings& findings)
 {
     const Family* family = nullptr;
-    if (!findings.require(NIBBLE_TR("This kind of model is not supported"), [&] { family = &findFamily(file); }))
+    if (!findings.require(NIBBLE_TR("This kind of model is not supported"), [&] { family = &findFamily(outer); }))
         return {};
 
+    const Setting file = textSettings(outer);
     ModelConfig config;
     bool sound = true;
     const auto read = [&](const std::function<void()>& step) {
         const bool passed = findings.require(NIBBLE_TR("A setting of the model cannot be used"), step);
         sound = sound && passed;
     };
-    read([&] { config.layers = readSize(file["num_hidden_layers"], mostLayers); });
-    read([&] { config.width = readSize(file["hidden_size"], largestWidth); });
-    read([&] { config.feedForwardWidth = readSize(file["intermediate_size"], largestWidth); });
-    read([&] { config.vocabulary = readSize(file["vocab_size"], largestWidth); });
-    read([&] { readHeads(file, config); });
+    read([&] { config.layers = readSize(spelled(file, {"num_hidden_layers", "n_layer"}), mostLayers); });
+    read([&] { config.width = readSize(spelled(file, {"hidden_size", "n_embd"}), largestWidth); });
     read([&] {
-        config.maxContext = file["max_position_embeddings"].integer(2, longestContext).value_or(family->maxContext);
+        config.feedForwardWidth = readSize(spelled(file, {"intermediate_size", "ffn_dim", "n_inner"}), largestWidth,
+                                           family->feedForwardRatio * std::max(config.width, 1));
+    });
+    read([&] { config.vocabulary = readSize(file["vocab_size"], largestWidth, family->vocabulary); });
+    read([&] {
+        const int tokenWidth = file["word_embed_proj_dim"].integer(1, largestWidth).value_or(config.width);
+        config.tokenWidth = tokenWidth == config.width || family->names[Role::IntoModel].empty() ? 0 : tokenWidth;
+    });
+    read([&] { readHeads(file, *family, config); });
+    read([&] {
+        const Setting limit = spelled(file, {"max_position_embeddings", "n_positions", "max_sequence_length"});
+        config.maxContext = limit.integer(2, longestContext).value_or(family->maxContext);
+    });
+    read([&] { readNorms(file, *family, config); });
+    read([&] { config.activation = readActivation(file, *family); });
+    read([&] { readPositions(file, *family, config); });
+    read([&] { readLayers(file, *family, config); });
+    read([&] { readFactors(file, *family, config); });
+    read([&] { requireUsualSwitches(file); });
+    read([&] {
+        const Setting tied = file["tie_word_embeddings"].orElse(outer["tie_word_embeddings"]);
+        config.tiedHead = tied.flag().value_or(family->tiedHead);
     });
     read([&] {
-        const Setting epsilon = file["rms_norm_eps"].orElse(file["norm_eps"]);
-        config.normEpsilon = static_cast<float>(epsilon.number(0, 1).value_or(family->normEpsilon));
+        config.qkvBias = readRule(file, family->qkvBias);
+        config.outputBias = readRule(file, family->outputBias);
+        config.feedForwardBias = readRule(file, family->feedForwardBias);
     });
-    read([&] { requireSilu(file); });
-    read([&] { config.rope = readRope(file, *family, config.maxContext); });
-    read([&] { config.tiedHead = file["tie_word_embeddings"].flag().value_or(family->tiedHead); });
-    read([&] {
-        config.qkvBias = readBias(file, family->qkvBias);
-        config.outputBias = readBias(file, family->outputBias);
-        config.feedForwardBias = readBias(file, family->feedForwardBias);
-    });
+    config.gated = family->gated;
     if (!sound)
         return {};
     return Architecture{family, config};

@@ -1,50 +1,113 @@
 #pragma once
+#include "core/runtime/model_config.h"
 #include "core/runtime/tensor_source.h"
 
-#include <string>
+#include <array>
 #include <string_view>
 
 namespace nibble {
 
-/// When a group of linear layers has biases: as a key in config.json says, where the family has such a key.
-struct BiasRule {
+/// A value that a key in config.json sets, where the family has such a key.
+template <typename Value>
+struct Rule {
     const char* key = nullptr;
-    bool byDefault = false;
+    Value byDefault{};
 };
+
+/// Which layers have a window, unless `layer_types` lists them.
+enum class Windows { None, All, FromLayer, AllButEveryNth, WithoutRope };
+
+/// The order of the rows of a tensor that holds queries, keys and values.
+enum class QkvRows { InBlocks, ByHead };
+
+/// What a family's files call each role. Roles with one name share a tensor.
+struct TensorNames {
+    std::string_view prefix = "model."; ///< of every tensor but the head
+    std::string_view blockPrefix = "layers.";
+    std::array<std::string_view, roleCount> byRole;
+    QkvRows qkvRows = QkvRows::InBlocks;
+    bool transposed = false; ///< the blocks' dense matrices are [input][output]
+
+    constexpr std::string_view operator[](Role role) const { return byRole.at(static_cast<std::size_t>(role)); }
+    constexpr TensorNames with(std::initializer_list<std::pair<Role, std::string_view>> changes) const
+    {
+        TensorNames changed = *this;
+        for (const auto& [role, name] : changes)
+            changed.byRole.at(static_cast<std::size_t>(role)) = name;
+        return changed;
+    }
+};
+
+inline constexpr TensorNames llamaNames = TensorNames().with({
+    {Role::Embedding, "embed_tokens"},
+    {Role::FinalNorm, "norm"},
+    {Role::Head, "lm_head"},
+    {Role::MixerNorm, "input_layernorm"},
+    {Role::Query, "self_attn.q_proj"},
+    {Role::Key, "self_attn.k_proj"},
+    {Role::Value, "self_attn.v_proj"},
+    {Role::QueryNorm, "self_attn.q_norm"},
+    {Role::KeyNorm, "self_attn.k_norm"},
+    {Role::Output, "self_attn.o_proj"},
+    {Role::FeedForwardNorm, "post_attention_layernorm"},
+    {Role::Gate, "mlp.gate_proj"},
+    {Role::Up, "mlp.up_proj"},
+    {Role::Down, "mlp.down_proj"},
+});
 
 /// One kind of model. The defaults are Llama's, so a row says only how it differs.
 struct Family {
     std::string_view modelType;    ///< `model_type` in config.json
     std::string_view architecture; ///< in `architectures`, for a config with no `model_type`
     std::string_view title;
+    TensorNames names = llamaNames;
 
-    // What applies where config.json is silent.
-    double normEpsilon = 1e-6;
-    double ropeTheta = 1e4;
+    // What applies where config.json is silent. A size of 0 is required or follows from the others.
+    int heads = 0;
+    int kvHeads = 0;
+    int headSize = 0;
+    int vocabulary = 0;
+    int feedForwardRatio = 0; ///< to the width
     int maxContext = 2048;
     bool tiedHead = false;
-    BiasRule qkvBias = {"attention_bias"};
-    BiasRule outputBias = {"attention_bias"};
-    BiasRule feedForwardBias = {"mlp_bias"};
+    double normEpsilon = 1e-6;
+    Activation activation = Activation::Silu;
+    bool geluIsTanh = false; ///< even where the config says "gelu"
+    bool gated = true;
+    Rule<bool> qkvBias = {"attention_bias"};
+    Rule<bool> outputBias = {"attention_bias"};
+    Rule<bool> feedForwardBias = {"mlp_bias"};
 
-    std::string_view prefix = "model."; ///< of every tensor but the head
-    std::string_view blockPrefix = "layers.";
-    /// In the order of Role.
-    std::array<std::string_view, 12> names = {"embed_tokens",
-                                              "norm",
-                                              "lm_head",
-                                              "input_layernorm",
-                                              "self_attn.q_proj",
-                                              "self_attn.k_proj",
-                                              "self_attn.v_proj",
-                                              "self_attn.o_proj",
-                                              "post_attention_layernorm",
-                                              "mlp.gate_proj",
-                                              "mlp.up_proj",
-                                              "mlp.down_proj"};
+    NormKind norm = NormKind::Rms;
+    bool normAddsOne = false; ///< a norm's weight is stored less one
+    NormPlace normPlace = NormPlace::Before;
+    Rule<bool> keepsNormPlace = {nullptr, true}; ///< else it is NormPlace::OnSum
+    HeadNorm headNorm = HeadNorm::None;
+    Rule<bool> hasHeadNorm = {nullptr, true};
+    Wiring wiring = Wiring::Serial;
+    Rule<bool> hasWiring = {nullptr, true};
 
-    /// A tensor's name without its ending, such as ".weight".
-    std::string layerName(TensorId id) const;
+    double ropeTheta = 1e4;
+    double windowRopeTheta = 0;      ///< set if the windowed layers have a RoPE of their own
+    std::optional<double> ropeShare; ///< set if the family can turn only a part of each head
+    int ropeOriginalContext = 0;     ///< 0: its context
+    bool yarnMeansLongRope = false;
+    Rule<int> ropelessInterval;       ///< every so many layers have no RoPE
+    std::optional<int> positionsFrom; ///< set if positions are learned: the row of the first
+
+    Windows windows = Windows::None;
+    int window = 0;
+    Rule<bool> usesWindows = {nullptr, true};
+    Rule<int> windowLayers; ///< the first layer, or the N of every Nth
+
+    Rule<double> scoreFactor;
+    Rule<double> scoreVariance; ///< scores are divided by its root
+    Rule<double> scoreCap;
+    Rule<double> logitCap;
+    bool scalesEmbedding = false; ///< by the root of the width
+    Rule<double> embeddingFactor = {nullptr, 1};
+    Rule<double> branchFactor = {nullptr, 1};
+    Rule<double> logitDivisor = {nullptr, 1};
 };
 
 std::span<const Family> families();

@@ -3,7 +3,7 @@
 #include "core/formats/gptq_writer.h"
 #include "core/model/export_settings.h"
 #include "core/model/stored_weights.h"
-#include "core/model/tensor_list.h"
+#include "core/runtime/tensor_list.h"
 
 #include <algorithm>
 
@@ -20,28 +20,80 @@ MatrixShape packedShape(const ExpectedTensor& tensor, const GptqLayout& layout)
             .groupSize = std::min(layout.groupSize, tensor.columns)};
 }
 
+/// A model that was saved without its head gets the prefix that it would have had with one.
+std::vector<LayoutEntry> exportedEntries(const Checkpoint& original)
+{
+    const TensorLayout& stored = original.stored->layout();
+    const std::string usual(stored.family().names.prefix);
+    return TensorLayout(stored.family(), stored.config(), usual.ends_with(stored.prefix()) ? usual : stored.prefix())
+        .entries();
+}
+
+/// Calls `action(entry, layer)` for each, in the order of the file.
+void forEachEntry(const Checkpoint& original, const std::function<void(const LayoutEntry&, const StoredLayer&)>& action)
+{
+    std::map<TensorId, std::size_t> pieces;
+    for (const LayoutEntry& entry : exportedEntries(original))
+        action(entry, original.stored->layer(entry.whole.id, pieces[entry.whole.id]++));
+}
+
+/// Other tools need a vision-language model whole, so its other parts are carried over.
+std::vector<StoredTensor> carriedOver(const Checkpoint& original)
+{
+    std::vector<StoredTensor> tensors;
+    const auto needsEscaping = [](char letter) { return letter < ' ' || letter == '"' || letter == '\\'; };
+    for (const auto& [name, tensor] : original.stored->others()) {
+        if (elementBytes(tensor.type) > 0 && std::ranges::none_of(name, needsEscaping))
+            tensors.emplace_back(tensor).name = name;
+    }
+    return tensors;
+}
+
 std::vector<PlannedTensor> planWeights(const Checkpoint& original, const GptqLayout& layout)
 {
     std::vector<PlannedTensor> plan;
-    for (const ExpectedTensor& tensor : listTensors(original.config)) {
-        const std::string name = original.stored->family().layerName(tensor.id);
-        const StoredLayer& layer = original.stored->layer(tensor.id);
-        if (tensor.isBlockMatrix())
-            planGptqLayer(plan, name, packedShape(tensor, layout));
+    forEachEntry(original, [&](const LayoutEntry& entry, const StoredLayer& layer) {
+        if (entry.whole.isBlockMatrix())
+            planGptqLayer(plan, entry.name, packedShape(entry.whole, layout));
         else
-            plan.push_back({name + ".weight", layer.weight().type, layer.weight().shape});
+            plan.push_back({entry.name + ".weight", layer.weight().type, layer.weight().shape});
         if (layer.bias)
-            plan.push_back({name + ".bias", layer.bias->type, layer.bias->shape});
-    }
+            plan.push_back({entry.name + ".bias", layer.bias->type, layer.bias->shape});
+    });
+    for (const StoredTensor& tensor : carriedOver(original))
+        plan.push_back({tensor.name, tensor.type, tensor.shape});
     return plan;
+}
+
+/// The matrices of the roles that share an entry, as one.
+Matrix fused(const LayoutEntry& entry, const QuantizedBlock& block, const TensorLayout& tensors)
+{
+    if (entry.roles.size() == 1)
+        return block.at(entry.roles.front());
+    Matrix whole{.shape = block.at(entry.roles.front()).shape};
+    whole.shape.rows = entry.whole.rows;
+    const std::size_t rowBytes = whole.shape.rowBytes(), groups = whole.shape.groups();
+    std::vector<std::uint8_t> codes(whole.shape.rows * rowBytes);
+    whole.scales.resize(whole.shape.rows * groups);
+    for (const Role role : entry.roles) {
+        const Matrix& part = block.at(role);
+        const std::vector<int> rows = tensors.rowsOf(role);
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            std::copy_n(part.data.data() + row * rowBytes, rowBytes, &codes[rows[row] * rowBytes]);
+            std::copy_n(&part.scales[row * groups], groups, &whole.scales[rows[row] * groups]);
+        }
+    }
+    whole.data = SharedBytes(std::move(codes));
+    return whole;
 }
 
 /// In pieces, so that a large embedding neither stays in memory nor delays a stop.
 void copyTensor(SafetensorsWriter& writer, const StoredTensor& tensor, const std::function<void()>& afterPiece)
 {
     constexpr std::size_t pieceBytes = std::size_t{16} << 20;
-    for (std::size_t at = 0; at < tensor.bytes.size(); at += pieceBytes) {
-        const SharedBytes piece = tensor.bytes.slice(at, std::min(pieceBytes, tensor.bytes.size() - at));
+    const SharedBytes bytes = tensor.data();
+    for (std::size_t at = 0; at < bytes.size(); at += pieceBytes) {
+        const SharedBytes piece = bytes.slice(at, std::min(pieceBytes, bytes.size() - at));
         writer.write(piece.span());
         finishReading(piece);
         afterPiece();
@@ -55,15 +107,15 @@ void writeWeights(const fs::path& file, const Checkpoint& original, const GptqLa
     const std::function report = [&] { progress.report(writer.fractionWritten()); };
     QuantizedBlock block;
     int blockLayer = -1;
-    for (const ExpectedTensor& tensor : listTensors(original.config)) {
-        const StoredLayer& layer = original.stored->layer(tensor.id);
+    forEachEntry(original, [&](const LayoutEntry& entry, const StoredLayer& layer) {
+        const ExpectedTensor& tensor = entry.whole;
         if (tensor.isBlockMatrix()) {
             if (blockLayer != tensor.id.layer) {
                 block.clear(); // before the next one is made
                 blockLayer = tensor.id.layer;
                 block = loadBlock(blockLayer);
             }
-            const Matrix& matrix = block.at(tensor.id.role);
+            const Matrix matrix = fused(entry, block, original.stored->layout());
             MatrixShape shape = matrix.shape;
             shape.groupSize = std::min(shape.groupSize, shape.columns);
             if (shape != packedShape(tensor, layout))
@@ -75,7 +127,9 @@ void writeWeights(const fs::path& file, const Checkpoint& original, const GptqLa
         }
         if (layer.bias)
             copyTensor(writer, *layer.bias, report);
-    }
+    });
+    for (const StoredTensor& tensor : carriedOver(original))
+        copyTensor(writer, tensor, report);
     writer.commit();
 }
 

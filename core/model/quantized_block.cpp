@@ -3,6 +3,7 @@
 #include "core/formats/gptq_writer.h"
 #include "core/model/family.h"
 #include "core/model/gptq_export.h"
+#include "core/runtime/tensor_list.h"
 
 // A finished block on disk: a safetensors file with its layers in the GPTQ layout, and a checksum of the matrices.
 
@@ -13,7 +14,7 @@ constexpr const char* checksumName = "checksum";
 
 std::string nameOf(Role role)
 {
-    return Family().layerName({role});
+    return std::string(llamaNames[role]);
 }
 
 /// FNV-1a.
@@ -71,7 +72,7 @@ QuantizedBlock loadQuantizedBlock(const std::filesystem::path& file)
 {
     const TensorTable tensors = readTensorFile(file);
     QuantizedBlock block;
-    for (const Role role : linearRoles) {
+    for (const Role role : linearRoles(ModelConfig())) {
         if (tensors.contains(nameOf(role) + ".qweight"))
             block.emplace(role, loadMatrix(tensors, nameOf(role), file));
     }

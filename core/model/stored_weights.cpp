@@ -1,39 +1,98 @@
 #include "core/model/stored_weights.h"
 
-namespace nibble {
+#include "core/base/files.h"
 
-const StoredLayer& StoredWeights::layer(TensorId id) const
+#include <cstring>
+#include <numeric>
+
+namespace nibble {
+namespace {
+
+/// Makes rows of those columns of a dense matrix.
+Matrix columnsAsRows(const Matrix& stored, std::span<const int> columns)
 {
-    const std::string name = m_family.layerName(id);
-    return id.role == Role::Head && !m_layers.contains(name) ? layer({Role::Embedding}) : m_layers.at(name);
+    constexpr std::size_t stretch = 64; // rows whose cache lines serve many columns
+    const std::size_t size = stored.shape.bits() / 8, inputs = stored.shape.rows, rowBytes = stored.shape.rowBytes();
+    std::vector<std::uint8_t> bytes(columns.size() * inputs * size);
+    for (std::size_t first = 0; first < inputs; first += stretch)
+        for (std::size_t row = 0; row < columns.size(); ++row)
+            for (std::size_t input = first; input < std::min(inputs, first + stretch); ++input)
+                std::memcpy(&bytes[(row * inputs + input) * size],
+                            stored.data.data() + input * rowBytes + columns[row] * size, size);
+    return {.shape = {static_cast<int>(columns.size()), stored.shape.rows, stored.shape.encoding},
+            .data = SharedBytes(std::move(bytes))};
+}
+
+} // namespace
+
+const StoredLayer& StoredWeights::layer(TensorId id, std::size_t piece) const
+{
+    return id.role == Role::Head && !m_layers.contains(id) ? layer({Role::Embedding}) : *m_layers.at(id).at(piece);
+}
+
+bool StoredWeights::isTransposed(TensorId id) const
+{
+    return id.layer >= 0 && m_layout.family().names.transposed && !layer(id).packed;
 }
 
 MatrixShape StoredWeights::shape(TensorId id) const
 {
     const StoredLayer& stored = layer(id);
-    if (!stored.packed)
-        return stored.dense->matrix().shape;
-    const std::lock_guard lock(m_shapesMutex);
-    if (!m_quantizedShapes.contains(&stored))
-        m_quantizedShapes.emplace(&stored, stored.packed->shape());
-    return m_quantizedShapes.at(&stored);
+    MatrixShape shape;
+    if (stored.packed) {
+        const std::lock_guard lock(m_shapesMutex);
+        if (!m_quantizedShapes.contains(&stored))
+            m_quantizedShapes.emplace(&stored, stored.packed->shape());
+        shape = m_quantizedShapes.at(&stored);
+    } else {
+        const ElementType type = stored.dense->type;
+        shape.encoding = type == ElementType::F16    ? Encoding::F16
+                         : type == ElementType::BF16 ? Encoding::BF16
+                                                     : Encoding::F32;
+    }
+    const ExpectedTensor expected = describeTensor(m_layout.config(), id);
+    shape.rows = expected.rows;
+    shape.columns = expected.columns;
+    return shape;
 }
 
 Matrix StoredWeights::matrix(TensorId id) const
 {
     const StoredLayer& stored = layer(id);
-    return stored.packed ? stored.packed->matrix() : stored.dense->matrix();
+    Matrix whole = stored.packed ? stored.packed->matrix() : stored.dense->matrix();
+    std::vector<int> rows = id.layer >= 0 ? m_layout.rowsOf(id.role) : std::vector<int>();
+    if (rows.empty() && !isTransposed(id))
+        return whole;
+    if (rows.empty()) {
+        rows.resize(whole.shape.columns);
+        std::iota(rows.begin(), rows.end(), 0);
+    }
+    Matrix part = isTransposed(id) ? columnsAsRows(whole, rows) : selectRows(whole, rows);
+    if (part.data.owner() != whole.data.owner())
+        finishReading(whole.data);
+    return part;
 }
 
 std::vector<float> StoredWeights::normWeight(TensorId id) const
 {
-    return layer(id).weight().floats();
+    std::vector<float> weights;
+    for (const auto& piece : m_layers.at(id))
+        for (const float weight : piece->weight().floats())
+            weights.push_back(m_layout.family().normAddsOne ? 1 + weight : weight);
+    return weights;
 }
 
 std::vector<float> StoredWeights::bias(TensorId id) const
 {
     const StoredLayer& stored = layer(id);
-    return stored.bias ? stored.bias->floats() : std::vector<float>();
+    std::vector<float> whole = stored.bias ? stored.bias->floats() : std::vector<float>();
+    const bool linear = describeTensor(m_layout.config(), id).isBlockMatrix();
+    const std::vector<int> rows = stored.bias && linear ? m_layout.rowsOf(id.role) : std::vector<int>();
+    if (rows.empty())
+        return whole;
+    std::vector<float> part(rows.size());
+    std::ranges::transform(rows, part.begin(), [&](int row) { return whole[row]; });
+    return part;
 }
 
 } // namespace nibble

@@ -1,6 +1,6 @@
 #pragma once
 #include "core/formats/packed_layer.h"
-#include "core/model/family.h"
+#include "core/model/tensor_layout.h"
 
 #include <mutex>
 #include <optional>
@@ -20,13 +20,19 @@ struct StoredLayer {
 /// A checkpoint's tensors, checked and found by what they do.
 class StoredWeights : public TensorSource {
 public:
-    /// By Family::layerName(). A tied head has no entry.
-    using Layers = std::map<std::string, StoredLayer>;
+    /// A tied head has no entry. A head norm that is stored by head has one element for each.
+    using Layers = std::map<TensorId, std::vector<std::shared_ptr<const StoredLayer>>>;
 
-    StoredWeights(const Family& family, Layers layers) : m_family(family), m_layers(std::move(layers)) {}
+    /// `others` are the tensors of a vision-language model that are not for text.
+    StoredWeights(TensorLayout layout, Layers layers, TensorTable others)
+        : m_layout(std::move(layout)), m_layers(std::move(layers)), m_others(std::move(others))
+    {
+    }
 
-    const Family& family() const { return m_family; }
-    const StoredLayer& layer(TensorId id) const;
+    const TensorLayout& layout() const { return m_layout; }
+    const TensorTable& others() const { return m_others; }
+    /// It may hold other roles too.
+    const StoredLayer& layer(TensorId id, std::size_t piece = 0) const;
 
     MatrixShape shape(TensorId id) const override;
     Matrix matrix(TensorId id) const override;
@@ -34,8 +40,11 @@ public:
     std::vector<float> bias(TensorId id) const override;
 
 private:
-    const Family& m_family;
+    bool isTransposed(TensorId id) const;
+
+    TensorLayout m_layout;
     Layers m_layers;
+    TensorTable m_others;
     mutable std::mutex m_shapesMutex;
     mutable std::map<const StoredLayer*, MatrixShape> m_quantizedShapes;
 };

@@ -1,7 +1,7 @@
 #include "core/model/weight_check.h"
 
 #include "core/model/packed_layers.h"
-#include "core/model/tensor_list.h"
+#include "core/runtime/tensor_list.h"
 
 #include <algorithm>
 #include <charconv>
@@ -15,19 +15,43 @@ constexpr const char* usePublishedConfig = NIBBLE_TR("Use the config.json that w
 /// Buffers that some tools save beside the weights, and that the model does not need.
 bool isIgnorable(std::string_view name)
 {
-    return name.find("rotary_emb.") != std::string_view::npos || name.ends_with(".scale_bf16_to_fp8");
+    return name.find("rotary_emb.") != std::string_view::npos || name.ends_with(".scale_bf16_to_fp8") ||
+           name.ends_with(".attn.bias") || name.ends_with(".attention.bias") || name.ends_with(".masked_bias");
+}
+
+/// What a vision-language model holds beside its text model.
+bool isNotForText(std::string_view name)
+{
+    name.remove_prefix(name.starts_with("model.") ? std::string_view("model.").size() : 0);
+    return std::ranges::any_of(
+        std::array{"vision_tower.", "vision_model.", "visual.", "multi_modal_projector.", "mtp."},
+        [&](const char* part) { return name.starts_with(part); });
+}
+
+/// Whatever stands before the embedding's name, which differs in a wrapper and in a model saved without its head.
+std::string findPrefix(const TensorTable& tensors, const TensorNames& names)
+{
+    const std::string embedding = std::string(names[Role::Embedding]) + ".weight";
+    if (!tensors.contains(std::string(names.prefix) + embedding)) {
+        for (const auto& [name, tensor] : tensors) {
+            if (!isNotForText(name) && (name == embedding || name.ends_with("." + embedding)))
+                return name.substr(0, name.size() - embedding.size());
+        }
+    }
+    return std::string(names.prefix);
 }
 
 /// Compares a few stretches spread over both tensors.
 bool looksEqual(const StoredTensor& left, const StoredTensor& right)
 {
-    if (left.type != right.type || left.shape != right.shape || left.bytes.size() != right.bytes.size())
+    if (left.type != right.type || left.shape != right.shape)
         return false;
+    const SharedBytes first = left.data(), second = right.data();
     constexpr std::size_t stretches = 16;
-    const std::size_t step = left.bytes.size() / stretches;
+    const std::size_t step = std::min(first.size(), second.size()) / stretches;
     for (std::size_t stretch = 0; stretch < stretches; ++stretch) {
         const std::size_t at = stretch * step;
-        if (std::memcmp(left.bytes.data() + at, right.bytes.data() + at, std::min<std::size_t>(step, 1024)) != 0)
+        if (std::memcmp(first.data() + at, second.data() + at, std::min<std::size_t>(step, 1024)) != 0)
             return false;
     }
     return true;
@@ -38,7 +62,8 @@ class WeightCheck {
 public:
     WeightCheck(WeightFiles files, Architecture& architecture, Findings& findings)
         : m_tensors(std::move(files.tensors)), m_family(*architecture.family), m_config(architecture.config),
-          m_findings(findings), m_place(files.files.size() == 1 ? files.files[0] : files.files[0].parent_path())
+          m_findings(findings), m_place(files.files.size() == 1 ? files.files[0] : files.files[0].parent_path()),
+          m_prefix(findPrefix(m_tensors, m_family.names))
     {
         std::erase_if(m_tensors, [](const auto& entry) { return isIgnorable(entry.first); });
     }
@@ -52,9 +77,10 @@ public:
         const int layers = checkLayerCount();
         settleHead();
         PackedLayers packed(settings);
-        for (const ExpectedTensor& expected : listTensors(m_config)) {
-            if (expected.id.layer < layers)
-                takeLayer(expected, packed);
+        TensorTable others = takeWhatIsNotForText();
+        for (const LayoutEntry& entry : layout().entries()) {
+            if (entry.whole.id.layer < layers)
+                takeLayer(entry, packed);
         }
         report(layers == m_config.layers);
         if (m_findings.blockers() > earlierBlockers)
@@ -63,14 +89,30 @@ public:
         packed.settle(m_findings);
         if (m_findings.blockers() > earlierBlockers)
             return nullptr;
-        return std::make_shared<const StoredWeights>(m_family, std::move(m_layers));
+        return std::make_shared<const StoredWeights>(layout(), std::move(m_layers), std::move(others));
     }
 
 private:
+    TensorLayout layout() const { return {m_family, m_config, m_prefix}; }
+
+    TensorTable takeWhatIsNotForText()
+    {
+        TensorTable others;
+        std::ranges::copy_if(m_tensors, std::inserter(others, others.end()),
+                             [](const auto& entry) { return isNotForText(entry.first); });
+        std::erase_if(m_tensors, [](const auto& entry) { return isNotForText(entry.first); });
+        if (!others.empty())
+            m_findings.warn(NIBBLE_TR("Only the text model is used"),
+                            {m_place,
+                             {NIBBLE_TR("It also holds parts for other input, such as %1."), others.begin()->first},
+                             NIBBLE_TR("You can chat with it in text, but not show it pictures.")});
+        return others;
+    }
+
     /// Returns the number of layers that are stored.
     int checkLayerCount()
     {
-        const std::string prefix = std::string(m_family.prefix).append(m_family.blockPrefix);
+        const std::string prefix = m_prefix + std::string(m_family.names.blockPrefix);
         int highest = -1;
         for (const auto& [name, tensor] : m_tensors) {
             int layer = -1;
@@ -81,7 +123,7 @@ private:
         const int stored = highest + 1;
         if (stored == 0 || stored == m_config.layers)
             return m_config.layers;
-        const std::string first = m_family.layerName({Role::MixerNorm, std::min(stored, m_config.layers)}) + ".weight";
+        const std::string first = layout().name({Role::Output, std::min(stored, m_config.layers)}) + ".weight";
         m_findings.block(
             NIBBLE_TR("The weights do not match the model's settings"),
             {m_place,
@@ -93,8 +135,8 @@ private:
 
     void settleHead()
     {
-        const std::string headName = m_family.layerName({Role::Head});
-        const std::string embeddingName = m_family.layerName({Role::Embedding}) + ".weight";
+        const std::string headName = layout().name({Role::Head});
+        const std::string embeddingName = layout().name({Role::Embedding}) + ".weight";
         const auto head = m_tensors.find(headName + ".weight");
         const auto embedding = m_tensors.find(embeddingName);
         const bool denseHead = head != m_tensors.end();
@@ -144,10 +186,14 @@ private:
         return {};
     }
 
-    void takeLayer(const ExpectedTensor& expected, PackedLayers& packed)
+    void takeLayer(const LayoutEntry& entry, PackedLayers& packed)
     {
-        const std::string name = m_family.layerName(expected.id);
-        StoredLayer& layer = m_layers[name];
+        const std::string& name = entry.name;
+        const ExpectedTensor& expected = entry.whole;
+        const auto shared = std::make_shared<StoredLayer>();
+        for (const Role role : entry.roles)
+            m_layers[{role, expected.id.layer}].push_back(shared);
+        StoredLayer& layer = *shared;
         layer.bias = takeBias(expected, name + ".bias");
         const bool linear = !expected.isNorm() && expected.id.role != Role::Embedding;
         try {
@@ -155,8 +201,11 @@ private:
                 layer.packed = packed.take(m_tensors, name, expected.rows, expected.columns, m_missing);
             else
                 layer.dense = takeRequired(name + ".weight");
-            checkDense(layer.dense,
-                       expected.isNorm() ? Dimensions{expected.rows} : Dimensions{expected.rows, expected.columns});
+            Dimensions shape =
+                expected.isNorm() ? Dimensions{expected.rows} : Dimensions{expected.rows, expected.columns};
+            if (expected.isBlockMatrix() && m_family.names.transposed)
+                std::ranges::reverse(shape);
+            checkDense(layer.dense, shape);
             checkDense(layer.bias, {expected.rows});
         } catch (const Error& error) {
             if (!m_firstMismatch)
@@ -199,6 +248,7 @@ private:
     ModelConfig& m_config;
     Findings& m_findings;
     std::filesystem::path m_place; ///< to name where no one tensor's file is at fault
+    std::string m_prefix;
     StoredWeights::Layers m_layers;
     std::vector<std::string> m_missing;
     std::optional<Problem> m_firstMismatch;

@@ -27,10 +27,8 @@ BlockPipeline::BlockPipeline(const Checkpoint& original, const QuantizeSettings&
                              std::span<const std::vector<Token>> calibration, Backend& device, HostBackend& host,
                              std::function<void(const Message&)> onNotice)
     : m_original(original), m_settings(settings), m_device(device), m_host(host), m_onNotice(std::move(onNotice)),
-      m_damping(dampingFor(calibration)),
-      m_streams(original.config, original.tensors->matrix({Role::Embedding}), calibration, device)
+      m_damping(dampingFor(calibration)), m_streams(original.config, *original.tensors, calibration, device)
 {
-    finishReading(original.tensors->matrix({Role::Embedding}).data);
 }
 
 FinishedBlock BlockPipeline::quantize(int layer, const Progress& progress)
@@ -41,7 +39,7 @@ FinishedBlock BlockPipeline::quantize(int layer, const Progress& progress)
         const Progress share = shareOf(half, progress);
         Statistics inner = m_streams.observeInner(half, block, share.part(0, 0.1));
         m_streams.advanceFloat(half, block, share.part(0.1, 0.35));
-        solve(layer, innerRoles(half), std::move(inner), block, result, share.part(0.35, 0.45));
+        solve(layer, innerRoles(m_original.config, half), std::move(inner), block, result, share.part(0.35, 0.45));
         Statistics closing = m_streams.observeClosing(half, block, share.part(0.45, 0.8));
         solve(layer, std::array{closingRole(half)}, std::move(closing), block, result, share.part(0.8, 0.9));
         m_streams.advanceQuantized(half, block, share.part(0.9, 1));
@@ -74,6 +72,7 @@ void BlockPipeline::solve(int layer, std::span<const Role> roles, Statistics sta
         m_onNotice({NIBBLE_TR("The calibration text says little about %1, so it stays closer to plain rounding."),
                     m_original.tensorName(first)});
     const double share = 0.9 / static_cast<double>(roles.size());
+    const auto layersInBlock = static_cast<double>(linearRoles(m_original.config).size());
     double done = 0.1;
     for (const Role role : roles) {
         const Matrix weights = m_original.tensors->matrix({role, layer});
@@ -84,8 +83,8 @@ void BlockPipeline::solve(int layer, std::span<const Role> roles, Statistics sta
         finishReading(weights.data);
         block.replace(role, solution.matrix);
         result.matrices[role] = std::move(solution.matrix);
-        result.error.gptq += solution.error / linearRoles.size();
-        result.error.rounded += solution.roundedError / linearRoles.size();
+        result.error.gptq += solution.error / layersInBlock;
+        result.error.rounded += solution.roundedError / layersInBlock;
     }
 }
 

@@ -28,7 +28,8 @@ struct Work {
 struct BlockSizes {
     explicit BlockSizes(const ModelConfig& config)
         : width(config.width), mixed(static_cast<double>(config.heads) * config.headSize),
-          hidden(config.feedForwardWidth), innerRows(mixed + 2.0 * config.kvHeads * config.headSize + 2 * hidden),
+          hidden(config.feedForwardWidth),
+          innerRows(mixed + 2.0 * config.kvHeads * config.headSize + (config.gated ? 2 : 1) * hidden),
           inner(innerRows * width), closing(width * (mixed + hidden))
     {
     }
@@ -80,7 +81,8 @@ std::uint64_t peakMemoryBytes(const Checkpoint& original, const QuantizeSettings
     if (settings.method != Method::Gptq)
         return program + std::max(scanning, 3 * blockWeights);
     const std::uint64_t widest = std::max({config.width, config.feedForwardWidth, config.heads * config.headSize});
-    const std::uint64_t streams = 2 * sizeof(float) * settings.samples * settings.context * config.width;
+    const std::uint64_t streams =
+        (config.wiring == Wiring::Serial ? 2 : 4) * sizeof(float) * settings.samples * settings.context * config.width;
     const std::uint64_t statistics = 2 * sizeof(float) * widest * (widest + config.width);
     const std::uint64_t blocks = streams + statistics + blockWeights * (original.bits / 8 + 1) +
                                  3 * Workspace::bytes(config, settings.context) +

@@ -63,7 +63,7 @@ QuantizeListener withEveryCallback(QuantizeListener listener)
 FinishedBlock roundBlock(const Checkpoint& original, const QuantizeSettings& settings, int layer)
 {
     FinishedBlock block;
-    for (const Role role : linearRoles) {
+    for (const Role role : linearRoles(original.config)) {
         const Matrix weights = original.tensors->matrix({role, layer});
         block.matrices[role] =
             roundToNearest(weights, symmetricShape(weights.shape, settings.bits, settings.groupSize));

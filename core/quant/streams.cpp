@@ -1,6 +1,7 @@
 #include "core/quant/streams.h"
 
 #include "core/base/rounding.h"
+#include "core/runtime/embedder.h"
 
 #include <cmath>
 
@@ -25,10 +26,11 @@ BlockObserver copyInput(Backend& backend, Role wanted, Table& into, bool goOn)
     };
 }
 
-void subtractFrom(const Table& minuend, Table& values)
+/// Turns the quantized stream's residual into what the closing layer would have had to add to make up the difference.
+void findShortfall(const Table& wanted, float branchFactor, Table& residual)
 {
-    for (std::size_t at = 0; at < values.values().size(); ++at)
-        values.values()[at] = minuend.values()[at] - values.values()[at];
+    for (std::size_t at = 0; at < residual.values().size(); ++at)
+        residual.values()[at] = (wanted.values()[at] - residual.values()[at]) / branchFactor;
 }
 
 /// The next norm divides each token by the size of its residual, and its errors with it. Without this, the few tokens
@@ -89,24 +91,27 @@ private:
     std::unique_ptr<Buffer> m_drift;
 };
 
-Streams::Streams(const ModelConfig& config, const Matrix& embedding, std::span<const std::vector<Token>> sequences,
+Streams::Streams(const ModelConfig& config, const TensorSource& tensors, std::span<const std::vector<Token>> sequences,
                  Backend& backend)
     : m_config(config), m_backend(backend), m_longest(longestOf(sequences)), m_workspace(config, backend, m_longest),
       m_cache(backend.createCache({config.kvHeads, config.headSize, roundUp(m_longest, cacheAlignment)}))
 {
+    Embedder embedder(config, tensors);
     for (const std::vector<Token>& sequence : sequences) {
-        Table& residual = m_float.emplace_back(static_cast<int>(sequence.size()), config.width);
-        for (int token = 0; token < residual.rows(); ++token)
-            embedding.decodeRow(sequence[token], std::span(residual[token], config.width));
+        m_float.push_back({Table(static_cast<int>(sequence.size()), config.width)});
+        embedder.embed(sequence, 0, m_float.back().residual.values());
     }
+    embedder.release();
     m_quantized = m_float;
 }
 
-void Streams::run(BlockHalf half, const Block& block, const Table& residual, const BlockObserver& observer)
+void Streams::run(BlockHalf half, const Block& block, const State& state, const BlockObserver& observer)
 {
-    if (m_workspace.tokens() != residual.rows())
-        m_workspace.beginStep(std::array{Segment{.count = residual.rows()}});
-    m_backend.write(*m_workspace.residual, residual.values());
+    if (const int tokens = state.residual.rows(); m_workspace.tokens() != tokens)
+        m_workspace.beginStep(std::array{Segment{.count = tokens, .stretched = isStretched(m_config.rope, tokens)}});
+    m_backend.write(*m_workspace.residual, state.residual.values());
+    if (state.blockInput.rows() > 0)
+        m_backend.write(*m_workspace.blockInput, state.blockInput.values());
     block.run(half, m_workspace, *m_cache, observer);
 }
 
@@ -115,9 +120,11 @@ Statistics Streams::observeInner(BlockHalf half, const Block& original, const Pr
     Collector collector(*this, m_config.width);
     for (std::size_t index = 0; index < m_float.size(); ++index) {
         progress.report(static_cast<double>(index) / static_cast<double>(m_float.size()));
-        Table inputs(m_float[index].rows(), m_config.width), differences = inputs;
-        run(half, original, m_quantized[index], copyInput(m_backend, innerRoles(half).front(), inputs, false));
-        run(half, original, m_float[index], copyInput(m_backend, innerRoles(half).front(), differences, false));
+        Table inputs(m_float[index].residual.rows(), m_config.width), differences = inputs;
+        run(half, original, m_quantized[index],
+            copyInput(m_backend, innerRoles(m_config, half).front(), inputs, false));
+        run(half, original, m_float[index],
+            copyInput(m_backend, innerRoles(m_config, half).front(), differences, false));
         for (std::size_t at = 0; at < inputs.values().size(); ++at)
             differences.values()[at] -= inputs.values()[at];
         collector.add(inputs, differences);
@@ -131,22 +138,27 @@ Statistics Streams::observeClosing(BlockHalf half, const Block& partial, const P
     Collector collector(*this, inputWidth);
     for (std::size_t index = 0; index < m_float.size(); ++index) {
         progress.report(static_cast<double>(index) / static_cast<double>(m_float.size()));
-        Table inputs(m_float[index].rows(), inputWidth), differences(inputs.rows(), m_config.width);
+        Table inputs(m_float[index].residual.rows(), inputWidth), differences(inputs.rows(), m_config.width);
         run(half, partial, m_quantized[index], copyInput(m_backend, closingRole(half), inputs, true));
         m_backend.read(*m_workspace.residual, differences.values());
-        subtractFrom(m_float[index], differences);
-        weighByResidual(m_float[index], inputs, differences);
+        if (m_config.normPlace == NormPlace::Before)
+            findShortfall(m_float[index].residual, m_config.branchFactor, differences);
+        else // a norm follows the layer, so no change of its weights maps straight onto the residual
+            std::ranges::fill(differences.values(), 0.0F);
+        weighByResidual(m_float[index].residual, inputs, differences);
         collector.add(inputs, differences);
     }
     return collector.result(Drift::Of::Outputs);
 }
 
-void Streams::advance(std::vector<Table>& stream, BlockHalf half, const Block& block, const Progress& progress)
+void Streams::advance(std::vector<State>& stream, BlockHalf half, const Block& block, const Progress& progress)
 {
     for (std::size_t index = 0; index < stream.size(); ++index) {
         progress.report(static_cast<double>(index) / static_cast<double>(stream.size()));
-        run(half, block, stream[index]);
-        m_backend.read(*m_workspace.residual, stream[index].values());
+        State& state = stream[index];
+        run(half, block, state);
+        state.blockInput = m_config.wiring != Wiring::Serial && half == BlockHalf::Mixer ? state.residual : Table();
+        m_backend.read(*m_workspace.residual, state.residual.values());
     }
 }
 

@@ -16,10 +16,10 @@ struct Statistics {
 /// The calibration text's residuals at one depth, twice: through the float model, and through the partly quantized one.
 class Streams {
 public:
-    Streams(const ModelConfig& config, const Matrix& embedding, std::span<const std::vector<Token>> sequences,
+    Streams(const ModelConfig& config, const TensorSource& tensors, std::span<const std::vector<Token>> sequences,
             Backend& backend);
 
-    /// For the layers that read a half's normed input. Moves neither stream.
+    /// For the layers that read a half's input. Moves neither stream.
     Statistics observeInner(BlockHalf half, const Block& original, const Progress& progress);
 
     /// For the layer that ends a half, which `partial` still holds unquantized. The float stream must be past the half,
@@ -32,16 +32,22 @@ public:
 private:
     class Collector;
 
-    void run(BlockHalf half, const Block& block, const Table& residual, const BlockObserver& observer = {});
-    void advance(std::vector<Table>& stream, BlockHalf half, const Block& block, const Progress& progress);
+    /// One sequence in one stream, as [token][width].
+    struct State {
+        Table residual;
+        Table blockInput; ///< only between the halves of a parallel block
+    };
+
+    void run(BlockHalf half, const Block& block, const State& state, const BlockObserver& observer = {});
+    void advance(std::vector<State>& stream, BlockHalf half, const Block& block, const Progress& progress);
 
     ModelConfig m_config;
     Backend& m_backend;
     int m_longest;
     Workspace m_workspace;
     std::unique_ptr<Cache> m_cache;
-    std::vector<Table> m_float; ///< [sequence][token][width]
-    std::vector<Table> m_quantized;
+    std::vector<State> m_float;
+    std::vector<State> m_quantized;
 };
 
 } // namespace nibble

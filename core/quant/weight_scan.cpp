@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/halves.h"
 #include "core/compute/plain_rounding.h"
+#include "core/runtime/tensor_list.h"
 
 #include <cmath>
 
@@ -38,7 +39,7 @@ void scanWeights(const Checkpoint& original, int bits, const Progress& progress)
     if (!original.config.tiedHead)
         scanMatrix(original, {Role::Head});
     for (int layer = 0; layer < original.config.layers; ++layer)
-        for (const Role role : linearRoles) {
+        for (const Role role : linearRoles(original.config)) {
             progress.report(static_cast<double>(layer) / original.config.layers);
             const TensorId id{role, layer};
             const float largest = scanMatrix(original, id), scale = std::ldexp(largest, 1 - bits);

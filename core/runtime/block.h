@@ -1,19 +1,18 @@
 #pragma once
-#include "core/compute/backend.h"
-#include "core/runtime/model_config.h"
-#include "core/runtime/tensor_source.h"
+#include "core/runtime/loaded_tensor.h"
 
+#include <array>
 #include <functional>
 
 namespace nibble {
 
 class Workspace;
 
-/// Each half of a block norms the residual, runs its inner layers, and adds its last layer's output to the residual.
+/// Each half of a block runs its inner layers on the residual, and adds its last layer's output to it.
 enum class BlockHalf { Mixer, FeedForward };
 
-/// The linear layers of a half that read its normed input.
-std::span<const Role> innerRoles(BlockHalf half);
+/// The linear layers of a half that read its input.
+std::span<const Role> innerRoles(const ModelConfig& config, BlockHalf half);
 /// The linear layer that ends a half.
 Role closingRole(BlockHalf half);
 
@@ -34,21 +33,17 @@ public:
     void run(BlockHalf half, Workspace& workspace, Cache& cache, const BlockObserver& observer = {}) const;
 
 private:
-    struct Linear {
-        std::unique_ptr<Weights> weights;
-        std::unique_ptr<Buffer> bias;
-    };
-
-    Projection projection(Role role, Buffer* output) const;
-    void mix(Workspace& workspace, Cache& cache) const;
+    const LoadedTensor& tensor(Role role) const { return m_tensors[static_cast<std::size_t>(role)]; }
+    const Buffer* inputOf(BlockHalf half, Workspace& workspace) const;
+    void normHeads(Role role, Buffer* values, int heads, int tokens) const;
+    void mix(const Buffer* input, Workspace& workspace, Cache& cache) const;
+    void feedForward(const Buffer* input, Workspace& workspace) const;
+    void close(BlockHalf half, Workspace& workspace) const;
 
     ModelConfig m_config;
+    LayerConfig m_layer;
     Backend* m_backend;
-    std::array<std::unique_ptr<Buffer>, 2> m_norms;
-    std::array<Linear, linearRoles.size()> m_linears;
+    std::array<LoadedTensor, roleCount> m_tensors;
 };
-
-/// Uploads a matrix and lets go of the file pages that it came from.
-std::unique_ptr<Weights> loadWeights(Backend& backend, const Matrix& matrix);
 
 } // namespace nibble

@@ -18,12 +18,13 @@ constexpr int mostBatchTokens = 264;
 constexpr int headBits = 8;
 constexpr int headGroupSize = 64;
 
-std::uint64_t blockScratchBytes(const TensorSource& tensors, int layer, const Backend& backend, int tokens)
+std::uint64_t blockScratchBytes(const ModelConfig& config, const TensorSource& tensors, int layer,
+                                const Backend& backend, int tokens)
 {
     std::uint64_t most = 0;
     for (const BlockHalf half : {BlockHalf::Mixer, BlockHalf::FeedForward}) {
         std::uint64_t inner = 0;
-        for (const Role role : innerRoles(half))
+        for (const Role role : innerRoles(config, half))
             inner += backend.scratchBytes(tensors.shape({role, layer}), tokens);
         most = std::max({most, inner, backend.scratchBytes(tensors.shape({closingRole(half), layer}), tokens)});
     }
@@ -33,7 +34,7 @@ std::uint64_t blockScratchBytes(const TensorSource& tensors, int layer, const Ba
 bool hasQuantizedBlocks(const ModelConfig& config, const TensorSource& tensors)
 {
     for (int layer = 0; layer < config.layers; ++layer)
-        for (const Role role : linearRoles)
+        for (const Role role : linearRoles(config))
             if (tensors.shape({role, layer}).quantized())
                 return true;
     return false;
@@ -45,7 +46,8 @@ LoadLayout::LoadLayout(const ModelConfig& config, const TensorSource& tensors, c
                        const LoadOptions& options)
 {
     const std::int64_t positions = roundUp<std::int64_t>(options.context, cacheAlignment) * options.sequences;
-    if (options.context < 1 || positions < 1 || positions > std::numeric_limits<int>::max())
+    if (options.context < 1 || (config.positionRows > 0 && options.context > config.maxContext) || positions < 1 ||
+        positions > std::numeric_limits<int>::max())
         throw Error({.cause = {NIBBLE_TR("A context of %1 tokens is not possible."), options.context},
                      .remedy = {NIBBLE_TR("Choose one from 1 to %1."), config.maxContext}});
     if (config.headSize > largestHeadSize)
@@ -63,8 +65,12 @@ LoadLayout::LoadLayout(const ModelConfig& config, const TensorSource& tensors, c
         head = symmetricShape(head, headBits, headGroupSize);
 
     matmulScratchBytes = backend.scratchBytes(head, batchOutputs);
+    if (config.tokenWidth > 0)
+        matmulScratchBytes =
+            std::max(matmulScratchBytes, backend.scratchBytes(tensors.shape({Role::OutOfModel}), batchOutputs));
     for (int layer = 0; layer < config.layers; ++layer)
-        matmulScratchBytes = std::max(matmulScratchBytes, blockScratchBytes(tensors, layer, backend, batchTokens));
+        matmulScratchBytes =
+            std::max(matmulScratchBytes, blockScratchBytes(config, tensors, layer, backend, batchTokens));
 }
 
 } // namespace nibble

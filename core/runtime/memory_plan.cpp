@@ -11,7 +11,11 @@ MemoryPlan planMemory(const ModelConfig& config, const TensorSource& tensors, co
 {
     const LoadLayout layout(config, tensors, backend, options);
     MemoryPlan plan;
-    plan.weightsBytes = backend.weightBytes(layout.head) + sizeof(float) * config.width;
+    plan.weightsBytes = backend.weightBytes(layout.head);
+    if (config.finalNorm)
+        plan.weightsBytes += LoadedTensor::bytes(describeTensor(config, {Role::FinalNorm}), tensors, backend);
+    if (config.tokenWidth > 0)
+        plan.weightsBytes += LoadedTensor::bytes(describeTensor(config, {Role::OutOfModel}), tensors, backend);
     for (int layer = 0; layer < config.layers; ++layer)
         plan.weightsBytes += Block::bytes(config, tensors, layer, backend);
     plan.cacheBytes = config.layers * backend.cacheBytes(layout.cache);

@@ -3,10 +3,12 @@
 #include "core/base/files.h"
 #include "core/compute/plain_rounding.h"
 #include "core/runtime/block.h"
+#include "core/runtime/embedder.h"
 #include "core/runtime/load_layout.h"
 #include "core/runtime/workspace.h"
 
 #include <algorithm>
+#include <cmath>
 #include <stdexcept>
 #include <utility>
 
@@ -16,10 +18,10 @@ struct Model::State {
     State(const ModelConfig& modelConfig, const TensorSource& tensors, Backend& device, const LoadOptions& loadOptions)
         : config(modelConfig), options(loadOptions), backend(device), layout(config, tensors, backend, options),
           memory(planMemory(config, tensors, backend, options)), workspace(config, backend, layout.batchTokens),
-          scratch(backend.reserveScratch(layout.matmulScratchBytes)), embedding(tensors.matrix({Role::Embedding})),
-          finalNorm(uploadValues(backend, tensors.normWeight({Role::FinalNorm}))),
+          scratch(backend.reserveScratch(layout.matmulScratchBytes)), embedder(config, tensors),
           batchLogits(backend.allocate(static_cast<std::size_t>(layout.batchOutputs) * config.vocabulary)),
-          sequences(options.sequences), embedded(static_cast<std::size_t>(layout.batchTokens) * config.width),
+          sequences(options.sequences), stretched(options.sequences),
+          embedded(static_cast<std::size_t>(layout.batchTokens) * config.width),
           logits(static_cast<std::size_t>(options.outputs) * config.vocabulary)
     {
         for (std::vector<Token>& sequence : sequences)
@@ -28,8 +30,9 @@ struct Model::State {
         batch.reserve(layout.batchTokens);
     }
 
-    /// Returns the number of tokens.
-    int check(std::span<const SequenceInput> inputs) const;
+    void check(std::span<const SequenceInput> inputs) const;
+    void settleRotation(const SequenceInput& input, const Progress& progress);
+    void feed(std::span<const SequenceInput> inputs, const Progress& progress);
     void runBatch(const Progress& progress, double from, double to);
     void readLogits();
 
@@ -40,14 +43,16 @@ struct Model::State {
     MemoryPlan memory;
     Workspace workspace;
     std::shared_ptr<void> scratch;
-    Matrix embedding;
+    Embedder embedder;
     std::vector<Block> blocks;
     std::vector<std::unique_ptr<Cache>> caches;
-    std::unique_ptr<Buffer> finalNorm;
+    LoadedTensor finalNorm;
+    LoadedTensor outOfModel;
     std::unique_ptr<Weights> head;
     std::unique_ptr<Buffer> batchLogits;
 
     std::vector<std::vector<Token>> sequences;
+    std::vector<bool> stretched; ///< how each sequence's cached keys were rotated
     std::vector<SequenceInput> batch;
     std::vector<Segment> segments;
     std::vector<float> embedded;
@@ -55,9 +60,9 @@ struct Model::State {
     std::size_t logitCount = 0;
 };
 
-int Model::State::check(std::span<const SequenceInput> inputs) const
+void Model::State::check(std::span<const SequenceInput> inputs) const
 {
-    int tokens = 0, outputs = 0, previous = -1;
+    int outputs = 0, previous = -1;
     for (const SequenceInput& input : inputs) {
         if (input.sequence <= previous || input.outputs > std::ssize(input.tokens))
             throw std::logic_error("a step needs rising sequences, and a token for each output");
@@ -71,12 +76,43 @@ int Model::State::check(std::span<const SequenceInput> inputs) const
             throw Error(
                 {.cause = {NIBBLE_TR("The text has %1 tokens, and the context holds %2."), length, options.context},
                  .remedy = NIBBLE_TR("Shorten the text, or raise the context.")});
-        tokens += static_cast<int>(input.tokens.size());
         outputs += input.outputs;
     }
     if (outputs > options.outputs)
         throw std::logic_error("a step asks for more outputs than the load reserved");
-    return tokens;
+}
+
+/// Crossing a LongRoPE's original context changes the angles of all positions, so the cached ones are run again.
+void Model::State::settleRotation(const SequenceInput& input, const Progress& progress)
+{
+    std::vector<Token>& held = sequences[input.sequence];
+    const bool wanted = isStretched(config.rope, held.size() + input.tokens.size());
+    if (stretched[input.sequence] == wanted)
+        return;
+    stretched[input.sequence] = wanted;
+    const std::vector<Token> again = held;
+    held.clear();
+    feed(std::array{SequenceInput{input.sequence, again, 0}}, progress);
+}
+
+void Model::State::feed(std::span<const SequenceInput> inputs, const Progress& progress)
+{
+    int total = 0, done = 0, queued = 0;
+    for (const SequenceInput& input : inputs)
+        total += static_cast<int>(input.tokens.size());
+    batch.clear();
+    for (SequenceInput rest : inputs)
+        while (!rest.tokens.empty()) {
+            const int count = std::min(layout.batchTokens - queued, static_cast<int>(rest.tokens.size()));
+            const int later = static_cast<int>(rest.tokens.size()) - count;
+            batch.push_back({rest.sequence, rest.tokens.first(count), std::clamp(rest.outputs - later, 0, count)});
+            rest.tokens = rest.tokens.subspan(count);
+            queued += count;
+            if (queued == layout.batchTokens || done + queued == total) {
+                runBatch(progress, static_cast<double>(done) / total, static_cast<double>(done + queued) / total);
+                done += std::exchange(queued, 0);
+            }
+        }
 }
 
 void Model::State::runBatch(const Progress& progress, double from, double to)
@@ -87,11 +123,11 @@ void Model::State::runBatch(const Progress& progress, double from, double to)
     for (const SequenceInput& input : batch) {
         segments.push_back({.base = input.sequence * layout.sequenceStride,
                             .past = static_cast<int>(sequences[input.sequence].size()),
-                            .count = static_cast<int>(input.tokens.size())});
-        for (const Token token : input.tokens)
-            embedding.decodeRow(token, {embedded.data() + width * filled++, width});
+                            .count = static_cast<int>(input.tokens.size()),
+                            .stretched = stretched[input.sequence]});
+        embedder.embed(input.tokens, segments.back().past, std::span(embedded).subspan(width * filled));
+        filled += input.tokens.size();
     }
-    requireIntact(embedding.data);
     workspace.beginStep(segments);
     backend.write(*workspace.residual, {embedded.data(), width * filled});
     for (int layer = 0; layer < config.layers; ++layer) {
@@ -118,16 +154,24 @@ void Model::State::readLogits()
     }
     if (outputs == 0)
         return;
-    backend.norm(
-        {workspace.normed.get(), finalNorm.get(), workspace.residual.get(), outputs, config.width, config.normEpsilon});
+    Buffer* last = workspace.normed.get();
+    if (config.finalNorm)
+        backend.norm(finalNorm.norm(config, last, last, outputs));
+    if (config.tokenWidth > 0) {
+        backend.matmul({last, outputs, std::array{outOfModel.into(workspace.inner.get())}});
+        last = workspace.inner.get();
+    }
     const std::array projection{Projection{.weights = head.get(), .output = batchLogits.get()}};
-    backend.matmul({workspace.residual.get(), outputs, projection});
+    backend.matmul({.input = last, .tokens = outputs, .projections = projection, .factor = config.logitFactor});
     const std::span<float> result(logits.data() + logitCount, static_cast<std::size_t>(outputs) * config.vocabulary);
     backend.read(*batchLogits, result);
     logitCount += result.size();
     if (!allFinite(result))
         throw Error({.cause = NIBBLE_TR("The model's output is not a number, so its weights are probably damaged."),
                      .remedy = NIBBLE_TR("Download or quantize the model again.")});
+    if (config.logitCap > 0)
+        for (float& logit : result)
+            logit = config.logitCap * std::tanh(logit / config.logitCap);
 }
 
 Model::Model(const ModelConfig& config, const TensorSource& tensors, Backend& backend, const LoadOptions& options,
@@ -140,6 +184,10 @@ Model::Model(const ModelConfig& config, const TensorSource& tensors, Backend& ba
         state.blocks.emplace_back(config, tensors, layer, backend);
         state.caches.push_back(backend.createCache(state.layout.cache));
     }
+    if (config.finalNorm)
+        state.finalNorm = LoadedTensor(describeTensor(config, {Role::FinalNorm}), tensors, backend);
+    if (config.tokenWidth > 0)
+        state.outOfModel = LoadedTensor(describeTensor(config, {Role::OutOfModel}), tensors, backend);
     const Matrix head = tensors.matrix({Role::Head});
     state.head =
         state.layout.roundsHead ? backend.upload(roundToNearest(head, state.layout.head)) : backend.upload(head);
@@ -178,23 +226,11 @@ void Model::truncate(int length, int sequence)
 std::span<const float> Model::step(std::span<const SequenceInput> inputs, const Progress& progress)
 {
     State& state = *m_state;
-    const int total = state.check(inputs);
-    state.batch.clear();
+    state.check(inputs);
     state.logitCount = 0;
-    int done = 0, queued = 0;
-    for (SequenceInput rest : inputs)
-        while (!rest.tokens.empty()) {
-            const int count = std::min(state.layout.batchTokens - queued, static_cast<int>(rest.tokens.size()));
-            const int later = static_cast<int>(rest.tokens.size()) - count;
-            state.batch.push_back(
-                {rest.sequence, rest.tokens.first(count), std::clamp(rest.outputs - later, 0, count)});
-            rest.tokens = rest.tokens.subspan(count);
-            queued += count;
-            if (queued == state.layout.batchTokens || done + queued == total) {
-                state.runBatch(progress, static_cast<double>(done) / total, static_cast<double>(done + queued) / total);
-                done += std::exchange(queued, 0);
-            }
-        }
+    for (const SequenceInput& input : inputs)
+        state.settleRotation(input, progress.part(0, 0));
+    state.feed(inputs, progress);
     return {state.logits.data(), state.logitCount};
 }
 

@@ -1,16 +1,54 @@
 #pragma once
+#include "core/compute/activation.h"
+
+#include <optional>
+#include <vector>
 
 namespace nibble {
 
-enum class RopeScaling { None, Linear, Llama3 };
+enum class RopeScaling { None, Linear, Llama3, Yarn, Long };
 
 struct RopeConfig {
     double theta = 10000;
+    double share = 1; ///< of a head's values that turn
     RopeScaling scaling = RopeScaling::None;
     double factor = 1;
-    double lowFrequencyFactor = 1;  ///< Llama3 only
-    double highFrequencyFactor = 4; ///< Llama3 only
-    int originalContext = 0;        ///< Llama3 only
+    double magnitude = 1; ///< multiplies the cosines and sines
+    int originalContext = 0;
+    /// Llama3 and Yarn: a pair that turns fewer times than the first in the original context is stretched, and one that
+    /// turns more often than the second is not.
+    double fewTurns = 1;
+    double manyTurns = 4;
+    bool wholePairs = true; ///< Yarn: the blend starts and ends at a pair
+    /// Long: each pair's divisor, for a sequence within the original context and for a longer one.
+    std::vector<double> shortFactors;
+    std::vector<double> longFactors;
+
+    int rotated(int headSize) const { return static_cast<int>(headSize * share); }
+};
+
+enum class NormKind { Rms, Layer };
+
+/// With f one half of a block.
+enum class NormPlace {
+    Before, ///< x + f(norm(x))
+    After,  ///< x + norm(f(x))
+    Around, ///< x + norm(f(norm(x)))
+    OnSum,  ///< norm(x + f(x))
+};
+
+enum class Wiring {
+    Serial,
+    Parallel,        ///< both halves read the block's input
+    ParallelOneNorm, ///< and share the first one's norm
+};
+
+/// A norm of the queries and of the keys, before RoPE.
+enum class HeadNorm { None, SharedWeight, OwnWeights, AllHeadsAsOne };
+
+struct LayerConfig {
+    bool windowed = false;
+    bool rotates = true;
 };
 
 /// All that the forward pass knows of a model. It never sees a family's name.
@@ -19,8 +57,8 @@ struct ModelConfig {
     int width = 0; ///< of the residual stream
     int feedForwardWidth = 0;
     int heads = 0;
-    int kvHeads = 0;    ///< divides `heads`
-    int headSize = 0;   ///< even
+    int kvHeads = 0; ///< divides `heads`
+    int headSize = 0;
     int vocabulary = 0; ///< rows of the embedding; the tokenizer may have fewer ids
     int maxContext = 0;
     float normEpsilon = 1e-6F;
@@ -29,6 +67,29 @@ struct ModelConfig {
     bool qkvBias = false;
     bool outputBias = false;
     bool feedForwardBias = false;
+
+    NormKind norm = NormKind::Rms; ///< a LayerNorm has a bias, except on heads
+    NormPlace normPlace = NormPlace::Before;
+    HeadNorm headNorm = HeadNorm::None;
+    bool finalNorm = true;
+    Wiring wiring = Wiring::Serial;
+    Activation activation = Activation::Silu;
+    bool gated = true;
+
+    std::vector<LayerConfig> layerConfigs; ///< empty if all have the default
+    int window = 0;                        ///< of the windowed layers
+    std::optional<RopeConfig> windowRope;  ///< theirs, if it differs
+    int positionRows = 0;                  ///< of a learned position table, whose last maxContext rows are used
+    int tokenWidth = 0;                    ///< of the embedding and the head, if projections lead to and from `width`
+
+    float scoreFactor = 0; ///< 0: one over the root of the head size
+    float scoreCap = 0;    ///< a cap c is c * tanh(x / c); 0 for none
+    float logitCap = 0;
+    float embeddingFactor = 1;
+    float branchFactor = 1;
+    float logitFactor = 1;
+
+    LayerConfig layerConfig(int layer) const { return layerConfigs.empty() ? LayerConfig() : layerConfigs[layer]; }
 };
 
 } // namespace nibble

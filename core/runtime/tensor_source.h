@@ -1,20 +1,38 @@
 #pragma once
 #include "core/compute/matrix.h"
 
-#include <array>
-
 namespace nibble {
 
 /// What a tensor does, whatever a file calls it.
-enum class Role { Embedding, FinalNorm, Head, MixerNorm, Query, Key, Value, Output, FeedForwardNorm, Gate, Up, Down };
+enum class Role {
+    Embedding,
+    FinalNorm,
+    Head,
+    MixerNorm,
+    Query,
+    Key,
+    Value,
+    Output,
+    FeedForwardNorm,
+    Gate,
+    Up,
+    Down,
+    QueryNorm,
+    KeyNorm,
+    MixerOutputNorm,
+    FeedForwardOutputNorm,
+    Positions,
+    IntoModel,
+    OutOfModel,
+};
 
-/// The linear layers of a block, in the order that they run.
-inline constexpr std::array<Role, 7> linearRoles{Role::Query, Role::Key, Role::Value, Role::Output,
-                                                 Role::Gate,  Role::Up,  Role::Down};
+constexpr std::size_t roleCount = static_cast<std::size_t>(Role::OutOfModel) + 1;
 
 struct TensorId {
     Role role = Role::Embedding;
     int layer = -1; ///< -1 outside the blocks
+
+    auto operator<=>(const TensorId&) const = default;
 };
 
 /// A model's weights, read when asked for. Shapes agree with the model's ModelConfig. Safe to share between threads.
@@ -27,7 +45,7 @@ public:
     /// Dense data points into the mapped file.
     virtual Matrix matrix(TensorId id) const = 0;
     virtual std::vector<float> normWeight(TensorId id) const = 0;
-    /// Of a block's linear layer; empty where the ModelConfig has none.
+    /// Of a linear layer or a norm; empty where the ModelConfig has none.
     virtual std::vector<float> bias(TensorId id) const = 0;
 };
 

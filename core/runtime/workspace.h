@@ -1,6 +1,5 @@
 #pragma once
-#include "core/compute/backend.h"
-#include "core/runtime/model_config.h"
+#include "core/runtime/rotary.h"
 
 namespace nibble {
 
@@ -15,19 +14,19 @@ public:
     void beginStep(std::span<const Segment> segments);
     std::span<const Segment> segments() const { return m_segments; }
     int tokens() const { return m_tokens; }
+    const Rotary& rotary(bool windowed) const { return windowed && m_windowRotary ? *m_windowRotary : m_rotary; }
 
     std::unique_ptr<Buffer> residual;
-    std::unique_ptr<Buffer> normed;
+    std::unique_ptr<Buffer> normed; ///< a half's input, and then its output if that is to be normed
     std::unique_ptr<Buffer> queries;
     std::unique_ptr<Buffer> keys;
     std::unique_ptr<Buffer> values;
-    std::unique_ptr<Buffer> inner; ///< the input of a half's last layer
-    std::unique_ptr<Buffer> rotations;
+    std::unique_ptr<Buffer> inner;      ///< the input of a half's last layer
+    std::unique_ptr<Buffer> blockInput; ///< the residual before the first half; null if the halves are serial
 
 private:
-    Backend& m_backend;
-    std::vector<float> m_frequencies;
-    std::vector<float> m_rotations;
+    Rotary m_rotary;
+    std::optional<Rotary> m_windowRotary;
     std::vector<Segment> m_segments;
     int m_tokens = 0;
 };

@@ -11,8 +11,12 @@ struct Heads {
     int queries;
     int kv;
     int size;
+    int rotated = size;
+    int window = 0;
+    float cap = 0;
 };
-constexpr Heads headsToCheck[] = {{2, 2, 64}, {9, 3, 32}, {14, 1, 24}, {2, 1, 128}, {1, 1, 2}};
+constexpr Heads headsToCheck[] = {{2, 2, 64}, {9, 3, 32},        {14, 1, 24},           {2, 1, 128},
+                                  {1, 1, 2},  {2, 2, 32, 8, 16}, {3, 1, 40, 0, 130, 3}, {1, 1, 16, 16, 1, 50}};
 
 constexpr int length = 270; // a few blocks of keys
 constexpr float queryPeak = 6;
@@ -23,17 +27,17 @@ struct Sequence {
     Sequence(Checker& checker, Heads sizes, bool quarterTurns)
         : heads(sizes), queries(checker.uniform(length * queryWidth(), queryPeak)),
           keys(checker.uniform(length * kvWidth(), 1)), values(checker.uniform(length * kvWidth(), 1)),
-          rotations(static_cast<std::size_t>(length) * heads.size)
+          rotations(static_cast<std::size_t>(length) * heads.rotated)
     {
         for (Values* table : {&keys, &values})
             for (float& value : *table)
                 value = roundToHalf(value);
         for (int token = 0; token < length; ++token)
-            for (int pair = 0; pair < heads.size / 2; ++pair) {
+            for (int pair = 0; pair < heads.rotated / 2; ++pair) {
                 const float angle =
                     quarterTurns ? 1.5707963F * static_cast<float>(checker.below(4)) : checker.uniform(1, 4)[0];
-                rotations[token * heads.size + pair] = quarterTurns ? std::round(std::cos(angle)) : std::cos(angle);
-                rotations[token * heads.size + heads.size / 2 + pair] =
+                rotations[token * heads.rotated + pair] = quarterTurns ? std::round(std::cos(angle)) : std::cos(angle);
+                rotations[token * heads.rotated + heads.rotated / 2 + pair] =
                     quarterTurns ? std::round(std::sin(angle)) : std::sin(angle);
             }
     }
@@ -43,7 +47,7 @@ struct Sequence {
     std::string describe() const
     {
         return "attention with " + std::to_string(heads.queries) + " heads of " + std::to_string(heads.size) + " on " +
-               std::to_string(heads.kv);
+               std::to_string(heads.kv) + ", window " + std::to_string(heads.window);
     }
 
     Heads heads;
@@ -75,7 +79,8 @@ std::vector<Values> attendInSteps(Backend& backend, std::span<const Sequence> se
         const GuardedBuffer output(backend, Values(sequences.size() * count * sequences[0].queryWidth()));
         const AttentionOp op{queries.get(),   keys.get(),    values.get(),
                              rotations.get(), cache.get(),   output.get(),
-                             segments,        heads.queries, 1 / std::sqrt(static_cast<float>(heads.size))};
+                             segments,        heads.queries, 1 / std::sqrt(static_cast<float>(heads.size)),
+                             heads.rotated,   heads.window,  heads.cap};
         backend.rotateAndStore(op);
         backend.attend(op);
         const Values all = output.read();
@@ -99,7 +104,8 @@ void checkAttention(Checker& checker, Backend& tested, Backend& reference)
             // No score is larger than |query| |key| / sqrt(size). If each is off by e, the weights move by 2e in all,
             // and with them an output of values within ±1.
             const double largestScore = queryPeak * std::sqrt(heads.size) / 2; // uniform values: |v|² is about size / 3
-            const double scoreError = largestScore * ((heads.size + 8) * floatError + (quarterTurns ? 0 : 0x1p-11));
+            const double scoreError = largestScore * ((heads.size + 8) * floatError + (quarterTurns ? 0 : 0x1p-11)) +
+                                      8 * floatError * heads.cap;
             for (std::size_t index = 0; index < sequences.size(); ++index)
                 checker.compare(sequences[index].describe(), actual[index], expected[index],
                                 [&](std::size_t) { return 2 * scoreError + (length + 8) * floatError; });

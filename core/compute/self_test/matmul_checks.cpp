@@ -98,6 +98,8 @@ struct MatmulCase {
     std::vector<Matrix> matrices;
     std::vector<Values> biases;
     Epilogue epilogue = Epilogue::Store;
+    Activation activation = Activation::Silu;
+    float factor = 1; ///< at most 1, as the error bounds assume
 
     /// One table for each matrix that has an output. They start out filled with `held`.
     std::vector<Values> run(Backend& backend, const Values& input, float held = 0.5F) const
@@ -113,8 +115,8 @@ struct MatmulCase {
             outputs.emplace_back(backend, Values(static_cast<std::size_t>(tokens) * matrices[index].shape.rows, held));
             projections.push_back({weights.back().get(), biasBuffers.back().get(), outputs.back().get()});
         }
-        backend.matmul({uploadValues(backend, input).get(), tokens, projections, epilogue});
-        std::vector<Values> results(epilogue == Epilogue::SiluGate ? 1 : outputs.size());
+        backend.matmul({uploadValues(backend, input).get(), tokens, projections, epilogue, activation, factor});
+        std::vector<Values> results(epilogue == Epilogue::Gate ? 1 : outputs.size());
         for (std::size_t index = 0; index < results.size(); ++index)
             results[index] = outputs[index].read();
         return results;
@@ -155,17 +157,23 @@ void compareCase(Checker& checker, Backend& tested, Backend& reference, const Ma
     for (std::size_t index = 0; index < actual.size(); ++index) {
         const MatrixShape& shape = test.matrices[index].shape;
         std::vector<double> bounds = errorBounds(test.matrices[index], input, rounded);
-        if (test.epilogue == Epilogue::SiluGate) {
+        if (test.epilogue == Epilogue::Gate || test.epilogue == Epilogue::Activate) {
+            const bool gated = test.epilogue == Epilogue::Gate;
             const std::vector<Values> parts = MatmulCase{test.matrices, test.biases}.run(reference, input);
-            const std::vector<double> upBounds = errorBounds(test.matrices[1], input, rounded);
-            // silu is never steeper than 1.1, nor larger than its argument.
-            for (std::size_t at = 0; at < bounds.size(); ++at)
-                bounds[at] = 1.1 * bounds[at] * (std::abs(parts[1][at]) + upBounds[at]) +
-                             std::abs(parts[0][at]) * upBounds[at] + 8 * floatError * std::abs(expected[0][at]);
+            const std::vector<double> upBounds = gated ? errorBounds(test.matrices[1], input, rounded) : bounds;
+            // No activation is steeper than 1.13, or larger than its argument. Each is the argument times a share,
+            // which may be off by eight roundings.
+            for (std::size_t at = 0; at < bounds.size(); ++at) {
+                const double size = std::abs(parts[index][at]);
+                bounds[at] = 1.13 * bounds[at] + 8 * floatError * size;
+                if (gated)
+                    bounds[at] = bounds[at] * (std::abs(parts[1][at]) + upBounds[at]) + size * upBounds[at];
+            }
         }
         checker.compare(describe(shape, static_cast<int>(input.size()) / shape.columns) + ", " +
                             std::to_string(test.matrices.size()) + " matrices, epilogue " +
-                            std::to_string(static_cast<int>(test.epilogue)),
+                            std::to_string(static_cast<int>(test.epilogue)) + ", activation " +
+                            std::to_string(static_cast<int>(test.activation)),
                         actual[index], expected[index], [&](std::size_t at) { return bounds[at]; });
     }
 }
@@ -173,10 +181,12 @@ void compareCase(Checker& checker, Backend& tested, Backend& reference, const Ma
 /// Matrices that share an input: alike in all but their rows, or, if `mixed`, each of another kind.
 MatmulCase fusedCase(Checker& checker, const MatrixShape& shape, Epilogue epilogue, bool mixed)
 {
-    MatmulCase test{.epilogue = epilogue};
-    for (int index = 0; index < (epilogue == Epilogue::SiluGate ? 2 : 3); ++index) {
+    MatmulCase test{.epilogue = epilogue,
+                    .activation = static_cast<Activation>(checker.below(4)),
+                    .factor = checker.below(2) == 0 ? 1 : 0.6F};
+    for (int index = 0; index < (epilogue == Epilogue::Gate ? 2 : 3); ++index) {
         MatrixShape next = shape;
-        next.rows += epilogue == Epilogue::SiluGate ? 0 : 7 * index;
+        next.rows += epilogue == Epilogue::Gate ? 0 : 7 * index;
         if (mixed && index > 0)
             next = {next.rows,
                     next.columns,
@@ -205,12 +215,12 @@ void checkMatmul(Checker& checker, Backend& tested, Backend& reference)
             compareCase(checker, tested, reference, single, exactlyRoundableInput(checker, single.matrices[0], tokens),
                         false);
         const int tokens = turn % 2 == 0 ? 1 : 13;
-        for (const Epilogue epilogue : {Epilogue::Store, Epilogue::Add, Epilogue::SiluGate}) {
+        for (const Epilogue epilogue : {Epilogue::Store, Epilogue::Add, Epilogue::Activate, Epilogue::Gate}) {
             const MatmulCase alike = fusedCase(checker, shape, epilogue, false);
             compareCase(checker, tested, reference, alike, exactlyRoundableInput(checker, alike.matrices[0], tokens),
                         false);
         }
-        const Epilogue epilogue = turn % 3 == 0 ? Epilogue::SiluGate : Epilogue::Store;
+        const Epilogue epilogue = turn % 3 == 0 ? Epilogue::Gate : Epilogue::Store;
         compareCase(checker, tested, reference, fusedCase(checker, shape, epilogue, true),
                     checker.uniform(static_cast<std::size_t>(tokens) * shape.columns, turn % 5 == 0 ? 1e6F : 1), true);
         ++turn;
@@ -222,7 +232,7 @@ void checkMatmulInvariance(Checker& checker, Backend& first, Backend& second)
     int turn = 0;
     for (const MatrixShape& shape : shapesToCheck()) {
         const int tokens = turn % 8 == 0 ? 300 : 31;
-        const MatmulCase test = fusedCase(checker, shape, turn++ % 2 == 0 ? Epilogue::SiluGate : Epilogue::Add, false);
+        const MatmulCase test = fusedCase(checker, shape, turn++ % 2 == 0 ? Epilogue::Gate : Epilogue::Add, false);
         const Values input = checker.uniform(static_cast<std::size_t>(tokens) * shape.columns, 1);
         const Values whole = test.run(first, input)[0];
         for (const int count : {1, 3, 7, 14})

@@ -9,31 +9,58 @@ namespace {
 
 using namespace selftest;
 
-Values normed(Backend& backend, const Values& input, const Values& weight)
-{
-    const GuardedBuffer output(backend, Values(input.size()));
-    backend.norm({uploadValues(backend, input).get(), uploadValues(backend, weight).get(), output.get(),
-                  static_cast<int>(input.size() / weight.size()), static_cast<int>(weight.size()), 1e-5F});
-    return output.read();
-}
+struct NormCase {
+    NormCase(Checker& checker, int rowWidth, int kind)
+        : width(rowWidth), centred(kind % 2 == 1), add(kind == 2), inPlace(kind == 3), weightRows(kind == 3 ? 5 : 1),
+          weight(checker.uniform(static_cast<std::size_t>(width) * weightRows, 2)),
+          bias(checker.uniform(kind == 1 ? width : 0, 1))
+    {
+    }
+
+    Values run(Backend& backend, const Values& input) const
+    {
+        const GuardedBuffer output(backend, inPlace ? input : Values(input.size(), 0.5F));
+        const auto copy = uploadValues(backend, input);
+        backend.norm({inPlace ? output.get() : copy.get(), uploadValues(backend, weight).get(), output.get(),
+                      static_cast<int>(input.size()) / width, width, 1e-5F, centred, uploadValues(backend, bias).get(),
+                      weightRows, add});
+        return output.read();
+    }
+
+    int width;
+    bool centred, add, inPlace;
+    int weightRows;
+    Values weight, bias;
+};
+
+constexpr int normKinds = 4;
 
 void checkNorm(Checker& checker, Backend& tested, Backend& reference)
 {
-    for (const int width : {1, 37, 576})
-        for (const float peak : {0.0F, 1e-3F, 1.0F, 1e6F}) {
-            const Values input = checker.uniform(std::size_t{35} * width, peak), weight = checker.uniform(width, 2);
-            const Values expected = normed(reference, input, weight);
-            checker.compare("norm of width " + std::to_string(width), normed(tested, input, weight), expected,
-                            [&](std::size_t at) { return (width + 8) * floatError * std::abs(expected[at]); });
-        }
+    for (int kind = 0; kind < normKinds; ++kind)
+        for (const int width : {1, 37, 576})
+            for (const float peak : {0.0F, 1e-3F, 1.0F, 1e6F}) {
+                const NormCase test(checker, width, kind);
+                const Values input = checker.uniform(std::size_t{35} * width, peak);
+                const Values expected = test.run(reference, input);
+                // A mean, a bias or a held value brings an error of its own size: here at most 4, once normed.
+                const double ground = kind == 0 ? 0 : 4;
+                checker.compare("norm of width " + std::to_string(width) + ", kind " + std::to_string(kind),
+                                test.run(tested, input), expected, [&](std::size_t at) {
+                                    return (width + 8) * floatError * (std::abs(expected[at]) + ground);
+                                });
+            }
 }
 
 void checkNormInvariance(Checker& checker, Backend& first, Backend& second)
 {
-    constexpr std::size_t width = 101;
-    const Values input = checker.uniform(40 * width, 1), weight = checker.uniform(width, 2);
-    checker.compareBits("norm of one token", normed(second, rowsOf(input, width, 33, 1), weight),
-                        rowsOf(normed(first, input, weight), width, 33, 1));
+    constexpr int width = 101;
+    const Values input = checker.uniform(std::size_t{200} * width, 1);
+    for (int kind = 0; kind < normKinds; ++kind) {
+        const NormCase test(checker, width, kind);
+        checker.compareBits("norm of one token", test.run(second, rowsOf(input, width, 135, 1)),
+                            rowsOf(test.run(first, input), width, 135, 1));
+    }
 }
 
 struct GramCase {

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numbers>
+#include <numeric>
 
 namespace nibble {
 namespace {
@@ -50,17 +52,21 @@ double dot(const float* left, const float* right, int count)
     return total;
 }
 
-void attendOneHead(const float* query, const PlainCache& cache, int kvHead, TokenPlace place, float scale,
+void attendOneHead(const float* query, const PlainCache& cache, int kvHead, TokenPlace place, const AttentionOp& op,
                    float* output)
 {
     const int size = cache.shape.headSize;
-    const auto score = [&](int position) { return scale * dot(query, cache.key(kvHead, place.base + position), size); };
-    double highest = score(0);
-    for (int position = 1; position <= place.position; ++position)
+    const auto score = [&](int position) {
+        const double plain = op.scale * dot(query, cache.key(kvHead, place.base + position), size);
+        return op.cap > 0 ? op.cap * std::tanh(plain / op.cap) : plain;
+    };
+    const int first = firstVisible(op, place.position);
+    double highest = score(first);
+    for (int position = first + 1; position <= place.position; ++position)
         highest = std::max(highest, score(position));
     std::array<double, largestHeadSize> sums{};
     double total = 0;
-    for (int position = 0; position <= place.position; ++position) {
+    for (int position = first; position <= place.position; ++position) {
         const double weight = std::exp(score(position) - highest);
         const float* value = cache.value(kvHead, place.base + position);
         for (int at = 0; at < size; ++at)
@@ -69,6 +75,20 @@ void attendOneHead(const float* query, const PlainCache& cache, int kvHead, Toke
     }
     for (int at = 0; at < size; ++at)
         output[at] = static_cast<float>(sums[at] / total);
+}
+
+double activate(Activation activation, double value)
+{
+    switch (activation) {
+    case Activation::Silu:
+        return value / (1 + std::exp(-value));
+    case Activation::Gelu:
+        return value / 2 * std::erfc(-value / std::numbers::sqrt2);
+    case Activation::GeluTanh:
+        return value / 2 * (1 + std::tanh(std::sqrt(2 / std::numbers::pi) * (value + 0.044715 * std::pow(value, 3))));
+    default:
+        return value < 0 ? 0 : value;
+    }
 }
 
 class ReferenceBackend final : public CommonBackend {
@@ -104,26 +124,36 @@ public:
 
     void norm(const NormOp& op) override
     {
-        for (std::size_t token = 0; token < static_cast<std::size_t>(op.tokens); ++token) {
-            const float* input = floats(op.input) + token * op.width;
-            const double factor = 1 / std::sqrt(dot(input, input, op.width) / op.width + op.epsilon);
+        for (std::size_t row = 0; row < static_cast<std::size_t>(op.rows); ++row) {
+            const std::span<const float> input(floats(op.input) + row * op.width, op.width);
+            const double mean = op.centred ? std::accumulate(input.begin(), input.end(), 0.0) / op.width : 0;
+            double squares = 0;
+            for (const float value : input)
+                squares += (value - mean) * (value - mean);
+            const double factor = 1 / std::sqrt(squares / op.width + op.epsilon);
+            const float* weight = floats(op.weight) + row % op.weightRows * op.width;
+            float* output = floats(op.output) + row * op.width;
             for (int at = 0; at < op.width; ++at)
-                floats(op.output)[token * op.width + at] =
-                    static_cast<float>(input[at] * factor * floats(op.weight)[at]);
+                output[at] = static_cast<float>((input[at] - mean) * factor * weight[at] +
+                                                (op.bias ? floats(op.bias)[at] : 0) + (op.add ? output[at] : 0));
         }
     }
 
     void matmul(const MatmulOp& op) override
     {
-        if (op.epilogue == Epilogue::SiluGate) {
+        const auto activated = [&](float, double sum) { return activate(op.activation, sum); };
+        if (op.epilogue == Epilogue::Gate) {
             float* output = floats(op.projections[0].output);
-            project(op, op.projections[0], output, [](float, double gate) { return gate / (1 + std::exp(-gate)); });
+            project(op, op.projections[0], output, activated);
             project(op, op.projections[1], output, [](float gated, double up) { return gated * up; });
             return;
         }
         for (const Projection& projection : op.projections)
-            project(op, projection, floats(projection.output),
-                    [&](float held, double sum) { return op.epilogue == Epilogue::Add ? held + sum : sum; });
+            project(op, projection, floats(projection.output), [&](float held, double sum) {
+                if (op.epilogue == Epilogue::Activate)
+                    return activated(held, sum);
+                return op.factor * sum + (op.epilogue == Epilogue::Add ? held : 0);
+            });
     }
 
     void rotateAndStore(const AttentionOp& op) override
@@ -132,14 +162,13 @@ public:
         const int size = cache.shape.headSize;
         pool().run(countTokens(op.segments), [&](std::size_t token, int) {
             const TokenPlace place = placeOfToken(op.segments, static_cast<int>(token));
-            const float* rotation = floats(op.rotations) + token * size;
             for (int head = 0; head < op.heads; ++head) {
                 float* query = floats(op.queries) + (token * op.heads + head) * size;
-                rotateHead(query, rotation, size, query);
+                rotateHead(op, token, query, size, query);
             }
             for (int head = 0; head < cache.shape.kvHeads; ++head) {
                 const std::size_t at = (token * cache.shape.kvHeads + head) * size;
-                rotateHead(floats(op.keys) + at, rotation, size, cache.key(head, place.base + place.position));
+                rotateHead(op, token, floats(op.keys) + at, size, cache.key(head, place.base + place.position));
                 std::copy_n(floats(op.values) + at, size, cache.value(head, place.base + place.position));
             }
         });
@@ -151,7 +180,7 @@ public:
         pool().run(countTokens(op.segments) * op.heads, [&](int query, int) {
             const std::size_t at = static_cast<std::size_t>(query) * cache.shape.headSize;
             attendOneHead(floats(op.queries) + at, cache, query % op.heads / (op.heads / cache.shape.kvHeads),
-                          placeOfToken(op.segments, query / op.heads), op.scale, floats(op.output) + at);
+                          placeOfToken(op.segments, query / op.heads), op, floats(op.output) + at);
         });
     }
 

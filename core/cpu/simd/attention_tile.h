@@ -11,7 +11,7 @@ struct AttentionTile {
     {
         AttentionTile tile(task);
         const int keys = task.visible[task.count - 1];
-        for (int first = 0; first < keys; first += blockKeys)
+        for (int first = task.firstVisible[0] / blockKeys * blockKeys; first < keys; first += blockKeys)
             tile.addBlock(first, keys - first < blockKeys ? keys - first : blockKeys);
         tile.writeOutputs();
     }
@@ -33,7 +33,7 @@ private:
                 m_queries[at * task.count + query] = task.queries[query][at] * task.scale;
             for (int at = 0; at < m_paddedHead; at += lanes)
                 V::store(m_sums + query * m_paddedHead + at, Floats{});
-            m_highest[query] = hidden;
+            m_highest[query] = -__FLT_MAX__; // finite, since a window may hide all of the first block
             m_totals[query] = Floats{};
         }
     }
@@ -51,7 +51,7 @@ private:
                                                                  m_task.headSize, m_queries, m_scores + key, blockKeys);
         });
         for (int query = 0; query < m_task.count; ++query)
-            weighScores(query, m_task.visible[query] - first, paddedKeys);
+            weighScores(query, m_task.firstVisible[query] - first, m_task.visible[query] - first, paddedKeys);
         withConstant<Isa::tileTokens>(m_task.count, [&]<int Queries>() {
             for (int panel = 0; panel < m_paddedHead / panelRows; ++panel)
                 Tile::template multiply<FloatType::F16, Queries, blockKeys>(
@@ -61,9 +61,13 @@ private:
     }
 
     /// Turns a query's scores into weights, and rescales what it has summed if its maximum rises.
-    void weighScores(int query, int visible, int paddedKeys)
+    void weighScores(int query, int firstVisible, int visible, int paddedKeys)
     {
         float* scores = m_scores + query * blockKeys;
+        for (int key = 0; m_task.cap > 0 && key < paddedKeys; key += lanes)
+            V::store(scores + key, V::tanh(V::load(scores + key) / m_task.cap) * m_task.cap);
+        for (int key = 0; key < firstVisible && key < paddedKeys; ++key)
+            scores[key] = hidden;
         for (int key = visible > 0 ? visible : 0; key < paddedKeys; ++key)
             scores[key] = hidden;
         Floats highest = V::all(m_highest[query]);

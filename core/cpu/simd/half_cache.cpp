@@ -56,14 +56,13 @@ void HalfCache::rotateAndStore(const AttentionOp& op, ThreadPool& pool)
         std::size_t token = 0;
         for (const Segment& segment : op.segments)
             for (int index = 0; index < segment.count; ++index, ++token) {
-                const float* rotation = CommonBackend::floats(op.rotations) + token * size;
                 for (int head = kvHead * sharing; head < (kvHead + 1) * sharing; ++head) {
                     float* query = CommonBackend::floats(op.queries) + (token * op.heads + head) * size;
-                    rotateHead(query, rotation, size, query);
+                    rotateHead(op, token, query, size, query);
                 }
                 const std::size_t at = (token * shape.kvHeads + kvHead) * size;
                 std::array<float, longestHead> key;
-                rotateHead(CommonBackend::floats(op.keys) + at, rotation, size, key.data());
+                rotateHead(op, token, CommonBackend::floats(op.keys) + at, size, key.data());
                 store(kvHead, segment.base + segment.past + index, key.data(), CommonBackend::floats(op.values) + at);
             }
     });
@@ -89,6 +88,7 @@ void HalfCache::attend(const AttentionOp& op, ThreadPool& pool) const
         AttentionTask task{.count = std::min(tileSize, segment->count * sharing - tile * tileSize),
                            .headSize = shape.headSize,
                            .scale = op.scale,
+                           .cap = op.cap,
                            .keys = keys(kvHead) + static_cast<std::size_t>(segment->base) * shape.headSize,
                            .values = values(kvHead) + static_cast<std::size_t>(segment->base) * m_kernels.panelRows,
                            .valuePanelStride = valuePanelStride()};
@@ -98,6 +98,7 @@ void HalfCache::attend(const AttentionOp& op, ThreadPool& pool) const
                 ((firstToken + token) * op.heads + kvHead * sharing + query % sharing) * shape.headSize;
             task.queries[slot] = CommonBackend::floats(op.queries) + at;
             task.outputs[slot] = CommonBackend::floats(op.output) + at;
+            task.firstVisible[slot] = firstVisible(op, segment->past + token);
             task.visible[slot] = segment->past + token + 1;
         }
         m_kernels.attend(task);

@@ -1,4 +1,6 @@
 #pragma once
+#include "core/compute/activation.h"
+
 #include <cstddef>
 #include <cstdint>
 
@@ -51,24 +53,40 @@ struct RoundingTask {
 struct OutputTask {
     const float* sums;
     const float* bias;   ///< optional
-    const float* upSums; ///< optional: the output is silu(sums) * upSums
+    const float* upSums; ///< optional: they multiply the activated sums
     const float* upBias;
     float factor;
     bool add;
+    bool activate;
+    Activation activation;
     int rows;
     int tokens;
     float* output;
     std::ptrdiff_t outputStride;
 };
 
+/// One row of a NormOp.
+struct NormTask {
+    const float* input;
+    const float* weight;
+    const float* bias; ///< optional
+    int width;
+    float epsilon;
+    bool centred;
+    bool add;
+    float* output;
+};
+
 /// A tile of queries that read the same KV head of one sequence.
 struct AttentionTask {
     const float* queries[widestTile];
     float* outputs[widestTile];
-    int visible[widestTile]; ///< how many keys each one sees; never falling
+    int firstVisible[widestTile]; ///< never falling
+    int visible[widestTile];      ///< the end of the keys that each one sees; never falling
     int count;
     int headSize;
     float scale;
+    float cap;                   ///< 0 for none
     const std::uint16_t* keys;   ///< f16 panels with positions as rows: [panel][dimension][position]
     const std::uint16_t* values; ///< f16 panels with dimensions as rows: [panel][position][dimension]
     std::size_t valuePanelStride;
@@ -87,7 +105,7 @@ struct Kernels {
     void (*multiplyFloats)(FloatType type, const std::uint8_t* panel, int columns, const float* input, int tokens,
                            float* sums);
     void (*writeOutput)(const OutputTask& task);
-    void (*norm)(const float* input, const float* weight, int width, float epsilon, float* output);
+    void (*norm)(const NormTask& task);
     /// Values beyond the range of f16 become its largest.
     void (*toHalves)(const float* values, int count, std::uint16_t* halves);
     void (*attend)(const AttentionTask& task);

@@ -196,7 +196,8 @@ void runMatmul(const Kernels& kernels, CommonBackend& backend, const MatmulOp& o
     const std::span<Operand> operands(storage.data(), op.projections.size());
     prepareOperands(kernels, backend, op, operands);
 
-    const Operand* up = op.epilogue == Epilogue::SiluGate ? &operands[1] : nullptr;
+    const Operand* up = op.epilogue == Epilogue::Gate ? &operands[1] : nullptr;
+    const bool activates = up || op.epilogue == Epilogue::Activate;
     int panels = 0;
     for (const Operand& operand : up ? operands.first(1) : operands)
         panels += operand.weights->geometry.panels;
@@ -211,8 +212,10 @@ void runMatmul(const Kernels& kernels, CommonBackend& backend, const MatmulOp& o
                              .bias = operand->biasFrom(row),
                              .upSums = up ? up->multiply(kernels, panel, firstToken, tokens, upSums) : nullptr,
                              .upBias = up ? up->biasFrom(row) : nullptr,
-                             .factor = 1,
+                             .factor = activates ? 1 : op.factor,
                              .add = op.epilogue == Epilogue::Add,
+                             .activate = activates,
+                             .activation = op.activation,
                              .rows = std::min(kernels.panelRows, rows - row),
                              .tokens = tokens,
                              .output = operand->output + static_cast<std::size_t>(firstToken) * rows + row,

@@ -37,9 +37,11 @@ struct RowKernels {
             for (int token = 0; token < task.tokens; ++token) {
                 const int at = token * 2 * lanes + row;
                 float* output = task.output + token * task.outputStride + row;
-                Floats result = V::load(task.sums + at) * task.factor + bias;
+                Floats result = (V::load(task.sums + at) + bias) * task.factor;
+                if (task.activate)
+                    result = activated(task.activation, result);
                 if (task.upSums)
-                    result = result / (1.0F + V::exp(-result)) * (V::load(task.upSums + at) + upBias);
+                    result *= V::load(task.upSums + at) + upBias;
                 if (task.add)
                     result += V::loadSome(output, count);
                 V::storeSome(output, count, result);
@@ -47,17 +49,33 @@ struct RowKernels {
         }
     }
 
-    static void norm(const float* input, const float* weight, int width, float epsilon, float* output)
+    static void norm(const NormTask& task)
     {
+        const int width = task.width;
+        Floats mean{};
+        if (task.centred) {
+            for (int at = 0; at < width; at += lanes)
+                mean += V::loadSome(task.input + at, width - at);
+            mean = V::sumAcross(mean) / static_cast<float>(width);
+        }
         Floats squares{};
         for (int at = 0; at < width; at += lanes) {
-            const Floats values = V::loadSome(input + at, width - at);
+            Floats values = V::loadSome(task.input + at, width - at) - mean;
+            for (int lane = width - at; lane < lanes; ++lane)
+                values[lane] = 0;
             squares = Isa::fma(values, values, squares);
         }
-        const float factor = 1 / __builtin_sqrtf(V::sumAcross(squares)[0] / static_cast<float>(width) + epsilon);
-        for (int at = 0; at < width; at += lanes)
-            V::storeSome(output + at, width - at,
-                         V::loadSome(input + at, width - at) * factor * V::loadSome(weight + at, width - at));
+        const float factor = 1 / __builtin_sqrtf(V::sumAcross(squares)[0] / static_cast<float>(width) + task.epsilon);
+        for (int at = 0; at < width; at += lanes) {
+            const int count = width - at;
+            Floats result =
+                (V::loadSome(task.input + at, count) - mean) * factor * V::loadSome(task.weight + at, count);
+            if (task.bias)
+                result += V::loadSome(task.bias + at, count);
+            if (task.add)
+                result += V::loadSome(task.output + at, count);
+            V::storeSome(task.output + at, count, result);
+        }
     }
 
     static void toHalves(const float* values, int count, std::uint16_t* halves)
@@ -68,6 +86,18 @@ struct RowKernels {
     }
 
 private:
+    NIBBLE_INLINE static Floats activated(Activation activation, Floats values)
+    {
+        if (activation == Activation::Relu)
+            return values < 0.0F ? Floats{} : values;
+        if (activation == Activation::Gelu)
+            return values * V::normalBelow(values);
+        // (1 + tanh(u)) / 2 is the sigmoid of 2u.
+        const Floats power =
+            activation == Activation::Silu ? values : values * (values * values * 0.0713548163F + 1.59576912F);
+        return values / (1.0F + V::exp(-power));
+    }
+
     NIBBLE_INLINE static void roundBlock(const CodeLayout& layout, const float* values, RoundedBlock& block)
     {
         // Compared as integers, a NaN is the largest, so it reaches the scale and is not lost.

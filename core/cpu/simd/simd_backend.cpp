@@ -38,11 +38,18 @@ public:
 
     void norm(const NormOp& op) override
     {
-        constexpr int tokensPerTask = 16;
-        pool().run(divideUp(op.tokens, tokensPerTask), [&](int task, int) {
-            for (int token = task * tokensPerTask; token < std::min(op.tokens, (task + 1) * tokensPerTask); ++token) {
-                const std::size_t at = static_cast<std::size_t>(token) * op.width;
-                m_kernels.norm(floats(op.input) + at, floats(op.weight), op.width, op.epsilon, floats(op.output) + at);
+        const int rowsPerTask = divideUp(8192, op.width);
+        pool().run(divideUp(op.rows, rowsPerTask), [&](int task, int) {
+            for (int row = task * rowsPerTask; row < std::min(op.rows, (task + 1) * rowsPerTask); ++row) {
+                const std::size_t at = static_cast<std::size_t>(row) * op.width;
+                m_kernels.norm({.input = floats(op.input) + at,
+                                .weight = floats(op.weight) + row % op.weightRows * op.width,
+                                .bias = floats(op.bias),
+                                .width = op.width,
+                                .epsilon = op.epsilon,
+                                .centred = op.centred,
+                                .add = op.add,
+                                .output = floats(op.output) + at});
             }
         });
     }

@@ -108,6 +108,23 @@ struct Vectors {
         return powers < -80.0F ? Floats{} : result * fromBits((twos + 127) << 23);
     }
 
+    /// Within a few units of the last place of 1.
+    NIBBLE_INLINE static Floats tanh(Floats values) { return 1.0F - 2.0F / (exp(values * 2.0F) + 1.0F); }
+
+    /// The normal distribution's share below each value, within 3e-7: Abramowitz and Stegun's formula 7.1.26.
+    NIBBLE_INLINE static Floats normalBelow(Floats values)
+    {
+        const Floats size = fromBits(bitsOf(values) & 0x7FFFFFFF) * 0.70710678F;
+        const Floats step = 1.0F / Isa::fma(size, all(0.3275911F), all(1.0F));
+        constexpr float series[] = {-1.453152027F, 1.421413741F, -0.284496736F, 0.254829592F, 0};
+        Floats tail = all(1.061405429F);
+        NIBBLE_UNROLL
+        for (const float coefficient : series)
+            tail = Isa::fma(tail, step, all(coefficient));
+        tail *= exp(-size * size) * 0.5F;
+        return values < 0.0F ? tail : 1.0F - tail;
+    }
+
 private:
     template <int Bit, typename Vector, std::size_t... Lane>
     NIBBLE_INLINE static Vector swapLanes(Vector vector, std::index_sequence<Lane...> /*lanes*/)

@@ -108,8 +108,10 @@ private slots:
                 task.blocks[0].codes[1] ^= 1;
             };
         else if (fault == "norm")
-            faulty.norm = [](const float* input, const float* weight, int width, float epsilon, float* output) {
-                sound->norm(input, weight, width, 2 * epsilon, output);
+            faulty.norm = [](const simd::NormTask& task) {
+                simd::NormTask changed = task;
+                changed.epsilon *= 2;
+                sound->norm(changed);
             };
         else if (fault == "attention")
             faulty.attend = [](const simd::AttentionTask& task) {

@@ -166,9 +166,14 @@ void addConfigRows()
         refuse(patch, patched(patch), std::move(words));
     };
     refuseConfig(R"({"model_type": "mamba"})", {"config.json", "mamba", "llama"});
-    refuseConfig(R"({"hidden_act": "gelu"})", {"hidden_act", "gelu"});
-    refuseConfig(R"({"rope_parameters": {"rope_type": "yarn"}})", {"rope_parameters.rope_type", "yarn"});
-    refuseConfig(R"({"rope_scaling": {"type": "dynamic", "factor": 2}})", {"dynamic"});
+    refuseConfig(R"({"hidden_act": "xielu"})", {"hidden_act", "xielu"});
+    refuseConfig(R"({"rope_parameters": {"rope_type": "proportional"}})",
+                 {"rope_parameters.rope_type", "proportional"});
+    same("dynamic scaling", patched(R"({"rope_scaling": {"type": "dynamic", "factor": 2}})"));
+    refuseConfig(R"({"rope_scaling": {"type": "longrope", "short_factor": [1], "long_factor": [1]}})",
+                 {"short_factor has 1 values, where 16"});
+    refuseConfig(R"({"layer_types": ["full_attention", "mamba", "mamba"]})", {"layer_types", "mamba"});
+    refuseConfig(R"({"use_bidirectional_attention": true})", {"use_bidirectional_attention"});
     refuseConfig(R"({"rope_scaling": {"factor": 2}})", {"rope_scaling.rope_type"});
     refuseConfig(R"({"rope_scaling": "linear"})", {"rope_scaling", "object"});
     refuseConfig(R"({"rope_scaling": {"type": "llama3", "factor": 8, "low_freq_factor": 2, "high_freq_factor": 2}})",
@@ -200,6 +205,18 @@ void addTensorRows()
                tensors["lm_head.weight"] = floatTensor(tensors[embedding].shape, tensors[embedding].floats());
            }),
            {"output layer of its own"});
+    for (const std::string prefix : {"language_model.model.", "model.language_model."}) {
+        const Recipe nested = [](ModelCopy& model) {
+            model.write("config.json",
+                        Json{{"model_type", "llava"}, {"text_config", readJsonObject(model / "config.json")}}.dump());
+        };
+        const Recipe renamed = edited([=](TensorTable& tensors) {
+            for (const auto& [name, tensor] : std::exchange(tensors, {}))
+                tensors[prefix + name.substr(name.find('.') + 1)] = tensor;
+        });
+        repair("I16: text model under " + prefix, nested + renamed + added("vision_tower.x"),
+               {"Only the text model", "vision_tower.x"});
+    }
     same("stored buffer", added("model.layers.0.self_attn.rotary_emb.inv_freq"));
     same("bias of zeros", added("model.layers.0.mlp.down_proj.bias"));
     refuse("bias that the config denies", added("model.layers.0.mlp.down_proj.bias", 1),

@@ -4,6 +4,7 @@
 #include "core/formats/container.h"
 #include "core/model/model_folder.h"
 #include "core/runtime/model.h"
+#include "core/runtime/tensor_list.h"
 
 namespace nibble::testing {
 
@@ -76,7 +77,7 @@ StoredTensor floatTensor(Dimensions shape, const std::vector<float>& values, con
 QuantizedBlock roundBlock(const Checkpoint& original, int layer, const GptqLayout& layout)
 {
     QuantizedBlock block;
-    for (const Role role : linearRoles) {
+    for (const Role role : linearRoles(original.config)) {
         const Matrix dense = original.tensors->matrix({role, layer});
         Matrix& matrix = block[role];
         matrix.shape = dense.shape;

@@ -91,6 +91,30 @@ private slots:
         QTEST(presetSettings(Preset::Balanced, config).groupSize, "groupSize");
     }
 
+    void beatsPlainRoundingInEveryKindOfBlock_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"gemma2", "gemma3", "gpt2", "gpt_neox", "granite", "olmo2", "opt_postnorm",
+                                 "phi3_longrope_long", "qwen3", "stablelm_parallel"})
+            QTest::newRow(name) << name;
+    }
+
+    void beatsPlainRoundingInEveryKindOfBlock()
+    {
+        SKIP_WITHOUT_REFERENCE_DATA();
+        QFETCH(QString, name);
+        Job job;
+        job.original = openCheckpoint(referenceData("fixtures/families/" + name.toStdString()));
+        job.settings.calibrationFile = someText();
+        job.run("gptq");
+        QVERIFY(!job.stopAtLayer("resumed", 1).empty());
+        QCOMPARE(job.run("resumed").resumedBlocks, 1);
+        QVERIFY(job.weightsOf("resumed") == job.weightsOf("gptq"));
+        job.settings.method = Method::RoundToNearest;
+        job.run("rtn");
+        QCOMPARE_LT(job.divergenceOf("gptq"), job.divergenceOf("rtn"));
+    }
+
     void fillsAFolderThatExistsWithoutReplacingIt()
     {
         Job job;

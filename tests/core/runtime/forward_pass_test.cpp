@@ -12,15 +12,15 @@ using namespace nibble::testing;
 
 namespace {
 
-constexpr ModelConfig config{.layers = 2,
-                             .width = 72,
-                             .feedForwardWidth = 100,
-                             .heads = 4,
-                             .kvHeads = 2,
-                             .headSize = 24,
-                             .vocabulary = 50,
-                             .maxContext = 1024,
-                             .qkvBias = true};
+const ModelConfig config{.layers = 2,
+                         .width = 72,
+                         .feedForwardWidth = 100,
+                         .heads = 4,
+                         .kvHeads = 2,
+                         .headSize = 24,
+                         .vocabulary = 50,
+                         .maxContext = 1024,
+                         .qkvBias = true};
 
 /// Random weights. That the logits are the right ones is tested on real checkpoints, in core/model.
 class RandomTensors final : public TensorSource {

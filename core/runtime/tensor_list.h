@@ -15,6 +15,14 @@ struct ExpectedTensor {
     bool isBlockMatrix() const { return id.layer >= 0 && !isNorm(); }
 };
 
+/// The linear layers of a block, in the order that they run.
+std::vector<Role> linearRoles(const ModelConfig& config);
+
+/// Whether or not the model has it. A head norm with a weight for each head has them one after another.
+ExpectedTensor describeTensor(const ModelConfig& config, TensorId id);
+
+std::vector<ExpectedTensor> listBlockTensors(const ModelConfig& config, int layer);
+
 /// In the order of the forward pass. A tied head is left out.
 std::vector<ExpectedTensor> listTensors(const ModelConfig& config);
 

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace nibble {
+
+enum class Activation { Silu, Gelu, GeluTanh, Relu };
+
+} // namespace nibble

@@ -1,0 +1,28 @@
+#pragma once
+#include "core/base/token.h"
+#include "core/runtime/model_config.h"
+#include "core/runtime/tensor_source.h"
+
+namespace nibble {
+
+/// Turns tokens into the first residual, on the host, from tables that stay mapped.
+class Embedder {
+public:
+    Embedder(const ModelConfig& config, const TensorSource& tensors);
+
+    /// Fills `residuals`, [token][width], for consecutive positions. Throws if the tables' file has changed.
+    void embed(std::span<const Token> tokens, int firstPosition, std::span<float> residuals);
+    /// Lets the system take back the pages read so far.
+    void release() const;
+
+private:
+    std::size_t m_width;
+    float m_factor;
+    int m_firstPositionRow;
+    Matrix m_tokens;
+    std::optional<Matrix> m_positions;
+    std::vector<float> m_intoModel; ///< [width][token width]; empty if the two are the same
+    std::vector<float> m_row;
+};
+
+} // namespace nibble

@@ -1,0 +1,135 @@
+#include "core/runtime/model.h"
+#include "core/runtime/tensor_list.h"
+#include "tests/core/model/model_copy.h"
+
+#include <QTest>
+
+using namespace nibble;
+using namespace nibble::testing;
+
+namespace {
+
+void addFamilies()
+{
+    QTest::addColumn<QString>("name");
+    for (const char* name : {"gemma",
+                             "gemma2",
+                             "gemma3",
+                             "gemma3_text",
+                             "gpt2",
+                             "gpt_neox",
+                             "gpt_neox_serial",
+                             "granite",
+                             "llama",
+                             "llama_bias",
+                             "llama_rope_linear",
+                             "llama_rope_llama3",
+                             "mistral",
+                             "mistral_window",
+                             "olmo2",
+                             "opt",
+                             "opt_postnorm",
+                             "phi3",
+                             "phi3_longrope_long",
+                             "phi3_longrope_short",
+                             "qwen2",
+                             "qwen2_window",
+                             "qwen3",
+                             "qwen3_rope_yarn",
+                             "smollm3",
+                             "stablelm",
+                             "stablelm_parallel"})
+        QTest::newRow(name) << name;
+}
+
+std::filesystem::path familyFolder(const QString& name)
+{
+    return referenceData("fixtures/families/" + name.toStdString());
+}
+
+float largestDifference(std::span<const float> left, std::span<const float> right)
+{
+    float largest = left.size() == right.size() ? 0 : INFINITY;
+    for (std::size_t at = 0; at < std::min(left.size(), right.size()); ++at)
+        largest = std::max(largest, std::abs(left[at] - right[at]));
+    return largest;
+}
+
+} // namespace
+
+class FamiliesTest : public QObject {
+    Q_OBJECT
+private slots:
+    void initTestCase() { SKIP_WITHOUT_REFERENCE_DATA(); }
+
+    void reproducesTransformers_data() { addFamilies(); }
+    void reproducesTransformers()
+    {
+        QFETCH(QString, name);
+        const ModelCopy model(familyFolder(name));
+        const Json expected = readJsonObject(model / "expected.json");
+        const std::vector<Token> tokens = expected["tokens"];
+        const std::vector<float> last = expected["last_logits"];
+        for (const char* config : {"config.json", "config_sparse.json"}) {
+            model.write("config.json", readFile(model / config));
+            QCOMPARE(report(model.open().findings, Severity::Blocker), "");
+            for (const CpuPath path : supportedCpuPaths()) {
+                const float tolerance = path == CpuPath::Reference ? 1e-4F : 0.02F;
+                const std::vector<float> logits = allLogits(model.open(), tokens, path);
+                QCOMPARE_LE(largestDifference(std::span(logits).last(last.size()), last), tolerance);
+                for (std::size_t position = 0; position < tokens.size(); ++position) {
+                    const auto row = std::span(logits).subspan(position * last.size(), last.size());
+                    if (expected["margin"][position] > 2 * tolerance)
+                        QCOMPARE(std::ranges::max_element(row) - row.begin(), expected["argmax"][position].get<int>());
+                }
+            }
+        }
+    }
+
+    void tokenByTokenEqualsOneBatchWithinThePlan_data() { addFamilies(); }
+    void tokenByTokenEqualsOneBatchWithinThePlan()
+    {
+        QFETCH(QString, name);
+        const Checkpoint checkpoint = openCheckpoint(familyFolder(name));
+        const std::vector<Token> tokens = readJsonObject(familyFolder(name) / "expected.json")["tokens"];
+        const std::vector<float> batched = allLogits(checkpoint, tokens, chosenCpuPath());
+        const auto backend = makeCpuBackend(chosenCpuPath(), 2);
+        Model model(checkpoint.config, *checkpoint.tensors, *backend, {.context = 64});
+        std::span<const float> logits;
+        for (const Token& token : tokens)
+            logits = model.step({&token, 1});
+        QVERIFY(std::ranges::equal(logits, std::span(batched).last(logits.size())));
+        QCOMPARE(backend->allocatedBytes(), model.memory().totalBytes());
+    }
+
+    void exportsWhatItWasGiven_data() { addFamilies(); }
+    void exportsWhatItWasGiven()
+    {
+        QFETCH(QString, name);
+        const Checkpoint original = openCheckpoint(familyFolder(name));
+        const TemporaryFolder folder;
+        writeRounded(folder.path(), original, {4, 32});
+        const Checkpoint written = openCheckpoint(folder.path());
+        QCOMPARE(report(written.findings, Severity::Blocker), "");
+        for (const auto& [role, given] : roundBlock(original, 1, {4, 32})) {
+            const Matrix loaded = written.tensors->matrix({role, 1});
+            QVERIFY(loaded.shape == given.shape && loaded.shape == written.tensors->shape({role, 1}));
+            QVERIFY(loaded.scales == given.scales && std::ranges::equal(loaded.data.span(), given.data.span()));
+        }
+        for (const ExpectedTensor& tensor : listTensors(original.config)) {
+            QCOMPARE(written.tensors->bias(tensor.id), original.tensors->bias(tensor.id));
+            if (tensor.isNorm())
+                QCOMPARE(written.tensors->normWeight(tensor.id), original.tensors->normWeight(tensor.id));
+        }
+    }
+
+    void refusesTheOtherFamiliesByName()
+    {
+        for (const char* name : {"mixtral", "qwen3_moe", "qwen3_5", "gemma4", "gpt_oss", "lfm2"})
+            VERIFY_CONTAINS(report(openCheckpoint(familyFolder(name)).findings, Severity::Blocker), name);
+        VERIFY_CONTAINS(report(openCheckpoint(familyFolder("mistral3")).findings, Severity::Blocker), "ministral3");
+    }
+};
+
+QTEST_APPLESS_MAIN(FamiliesTest)
+#include "families_test.moc"
