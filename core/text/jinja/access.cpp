@@ -56,6 +56,8 @@ Value attributeOf(const Value& object, std::string_view name)
         object.reject(name);
     if (hasMethod(object, name))
         return Value::function({.name = std::string(name), .self = object});
+    if (object.is(Kind::Tuple) && object.asList(name).size() == 2 && (name == "grouper" || name == "list"))
+        return object.asList(name)[name == "list" ? 1 : 0]; // of a group that groupby made
     const Value* member = hasMembers(object) ? findMember(object.asMembers(name), name) : nullptr;
     return member ? *member : Value::undefined(name);
 }

@@ -7,6 +7,7 @@
 namespace nibble::jinja {
 
 /// `value | name(arguments)`
+bool isFilter(std::string_view name);
 Value applyFilter(std::string_view name, const Value& value, const Arguments& arguments);
 
 /// `value is name(arguments)`
@@ -21,6 +22,9 @@ struct FunctionState {
     std::tm now{};
     std::deque<Members> namespaces;
 };
+
+Value makeJoiner(const Arguments& arguments, FunctionState& state);
+Value makeCycler(const Arguments& arguments, FunctionState& state);
 
 bool isGlobalFunction(std::string_view name);
 Value callGlobalFunction(std::string_view name, const Arguments& arguments, FunctionState& state);
@@ -42,5 +46,9 @@ inline const Builtin* findBuiltin(std::span<const Builtin> table, std::string_vi
 }
 
 std::span<const Builtin> sequenceFilters();
+std::span<const Builtin> textFilters();
+std::span<const Builtin> stringMethods();
+/// What a loop, a joiner and a cycler can do. No template can spell these names as a method's.
+std::span<const Builtin> helperMethods();
 
 } // namespace nibble::jinja

@@ -26,10 +26,14 @@ private:
     Flow run(const Block& block, Scope& scope, MarkedText& out);
     Flow run(const Statement& statement, Scope& scope, MarkedText& out);
     Flow runCondition(const Statement& condition, Scope& scope, MarkedText& out);
-    Flow runLoop(const Statement& loop, Scope& scope, MarkedText& out);
+    Flow runLoop(const Statement& loop, const Value& sequence, std::int64_t depth, Scope& scope, MarkedText& out);
+    Flow runWith(const Statement& with, Scope& scope, MarkedText& out);
+    void runCall(const Statement& call, Scope& scope, MarkedText& out);
+    Value closure(const Statement& body, std::string name, Scope& scope, const Value& self = {});
     Value capture(const Statement& block, Scope& scope);
     void assign(const Expression& target, const Value& value, Scope& scope);
     Value callMacro(const Callable& callable, const Arguments& arguments);
+    Value callLoop(const Callable& callable, const Arguments& arguments);
 
     // In expressions.cpp
     Value evaluate(const Expression& expression, Scope& scope);

@@ -18,11 +18,13 @@ Value numberFrom(std::string digits)
 {
     std::erase(digits, '_');
     const char* end = digits.data() + digits.size();
-    const bool isWhole = digits.find_first_of(".eE") == std::string::npos;
+    const std::size_t prefix = digits.size() > 2 ? std::string_view("bBoOxX").find(digits[1]) : std::string::npos;
+    const int base = prefix == std::string::npos ? 10 : std::array{2, 8, 16}[prefix / 2];
+    const bool isWhole = base != 10 || digits.find_first_of(".eE") == std::string::npos;
     std::int64_t whole = 0;
     double real = 0;
-    const auto result =
-        isWhole ? std::from_chars(digits.data(), end, whole) : std::from_chars(digits.data(), end, real);
+    const auto result = isWhole ? std::from_chars(digits.data() + (base == 10 ? 0 : 2), end, whole, base)
+                                : std::from_chars(digits.data(), end, real);
     if (result.ec != std::errc() || result.ptr != end)
         failUnexpected(digits);
     return isWhole ? Value::integer(whole) : Value::real(real);
@@ -261,7 +263,10 @@ Expression ExpressionParser::bracketed(Form form, std::string_view closing)
 Expression ExpressionParser::withArguments(Expression call)
 {
     while (!accept(")")) {
-        if (sees("=", 1)) {
+        if (sees("*") || sees("**")) {
+            const std::string& stars = take().text;
+            addOperand(call, node(Form::Keyword, stars, expression()));
+        } else if (sees("=", 1)) {
             const std::string name = expectName();
             take();
             addOperand(call, node(Form::Keyword, name, expression()));

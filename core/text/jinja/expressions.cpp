@@ -25,6 +25,25 @@ Value mapFromAlternating(const List& keysAndValues)
     return Value::map(std::move(members));
 }
 
+void addNamedArgument(const std::string& name, const Value& value, Arguments& arguments)
+{
+    if (name == "*") {
+        const Value items = iterate(value);
+        arguments.positional.insert(arguments.positional.end(), items.asList(name).begin(), items.asList(name).end());
+    } else if (name == "**") {
+        arguments.named.insert(arguments.named.end(), value.asMembers(name).begin(), value.asMembers(name).end());
+    } else {
+        arguments.named.emplace_back(Value::string(name), value);
+    }
+    requireSize((arguments.positional.size() + arguments.named.size()) * sizeof(Value));
+}
+
+const Callable& callableIn(const Value& value)
+{
+    const Value* recursion = value.is(Kind::Map) ? findMember(value.asMembers("()"), recursionName) : nullptr;
+    return (recursion ? *recursion : value).asCallable("()");
+}
+
 /// Whether the work is small however much `subject` holds. Templates do these to the whole chat at each message.
 bool isQuick(const Expression& expression, const Value& subject)
 {
@@ -72,10 +91,13 @@ Value Evaluator::evaluate(const Expression& expression, Scope& scope)
 
     Arguments values;
     for (const Expression& operand : operands) {
-        if (operand.form == Expression::Form::Keyword)
-            values.named.emplace_back(Value::string(operand.name), evaluate(operand.operands[0], scope));
-        else
+        if (operand.form != Expression::Form::Keyword) {
             values.positional.push_back(evaluate(operand, scope));
+            continue;
+        }
+        const Value value = evaluate(operand.operands[0], scope);
+        spend(operand.name.starts_with('*') ? value.weight() : 0);
+        addNamedArgument(operand.name, value, values);
     }
     m_line = expression.line;
     if (expression.form == Expression::Form::MapOf)
@@ -109,7 +131,7 @@ Value Evaluator::combine(const Expression& expression, const Value& subject, con
     case Expression::Form::Arithmetic:
         return calculate(expression.name, subject, rest[0]);
     default:
-        return call(subject.asCallable("()"), arguments);
+        return call(callableIn(subject), arguments);
     }
 }
 
@@ -129,7 +151,7 @@ bool Evaluator::holds(const Expression& comparison, Scope& scope)
 Value Evaluator::call(const Callable& function, const Arguments& arguments)
 {
     if (function.macro)
-        return callMacro(function, arguments);
+        return function.macro->recursive ? callLoop(function, arguments) : callMacro(function, arguments);
     if (function.self.is(Kind::Undefined))
         return callGlobalFunction(function.name, arguments, m_functions);
     return callMethod(function.self, function.name, arguments);

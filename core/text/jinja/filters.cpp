@@ -1,8 +1,11 @@
+#include "core/text/jinja/access.h"
 #include "core/text/jinja/builtins.h"
+#include "core/text/jinja/formatting.h"
 #include "core/text/jinja/operators.h"
 #include "core/text/jinja/printing.h"
 #include "core/text/jinja/strings.h"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 
@@ -34,10 +37,27 @@ std::optional<double> numberIn(const Value& value)
     return fault == std::errc() && end == digits.data() + digits.size() ? std::optional(number) : std::nullopt;
 }
 
+/// Takes the prefix of its base, as in 0x1F.
+std::optional<std::int64_t> wholeNumberIn(const MarkedText& spelled, std::int64_t base)
+{
+    if (base < 2 || base > 36)
+        failArgument("int");
+    std::string digits(changeCase(strip(spelled, Side::Both), LetterCase::Lower).view());
+    const std::size_t start = digits.starts_with('-') ? 1 : 0;
+    if (digits.compare(start, 2, base == 16 ? "0x" : base == 8 ? "0o" : base == 2 ? "0b" : "00") == 0)
+        digits.erase(start, 2);
+    std::int64_t number = 0;
+    const auto [end, fault] = std::from_chars(digits.data(), digits.data() + digits.size(), number, base);
+    return fault == std::errc() && end == digits.data() + digits.size() ? std::optional(number) : std::nullopt;
+}
+
 Value intFilter(const Value& value, const Arguments& arguments)
 {
     if (value.isWhole())
         return Value::integer(value.asInteger("int"));
+    const std::int64_t base = arguments.get(1, "base", Value::integer(10)).asInteger("int");
+    if (const auto whole = value.is(Kind::String) ? wholeNumberIn(value.asText("int"), base) : std::nullopt)
+        return Value::integer(*whole);
     const auto number = numberIn(value);
     return number ? Value::integer(truncated(*number, "int")) : arguments.get(0, "default", Value::integer(0));
 }
@@ -99,70 +119,64 @@ Value tojsonFilter(const Value& value, const Arguments& arguments)
     return Value::string(std::move(text));
 }
 
-Value replaceFilter(const Value& value, const Arguments& arguments)
+Value roundFilter(const Value& value, const Arguments& arguments)
 {
-    const List texts{stringFilter(arguments.get(0, "old"), {}), stringFilter(arguments.get(1, "new"), {}),
-                     arguments.get(2, "count")};
-    return callMethod(stringFilter(value, {}), "replace", {.positional = texts});
-}
-
-Value formatFilter(const Value& value, const Arguments& arguments)
-{
-    return Value::string(formatPercent(toText(value), arguments.positional));
-}
-
-Value trimFilter(const Value& value, const Arguments& arguments)
-{
-    return Value::string(strip(toText(value), Side::Both, arguments.get(0, "chars")));
-}
-
-template <LetterCase wanted>
-Value caseFilter(const Value& value, const Arguments&)
-{
-    return Value::string(changeCase(toText(value), wanted));
-}
-
-/// Unlike str.title(), this starts a word only after a space, a hyphen or an opening bracket.
-Value titleFilter(const Value& value, const Arguments&)
-{
-    MarkedText result;
-    bool startsWord = true;
-    for (const Value& character : charactersOf(toText(value))) {
-        const MarkedText& text = character.asText("title");
-        result.append(changeCase(text, startsWord ? LetterCase::Upper : LetterCase::Lower));
-        startsWord = strip(text, Side::Left).empty() || text.view().find_first_of("-({[<") == 0;
+    const std::int64_t digits =
+        std::clamp<std::int64_t>(arguments.get(0, "precision", Value::integer(0)).asInteger("round"), -300, 300);
+    const Value method = arguments.get(1, "method", Value::string("common"));
+    const double number = value.asReal("round");
+    const double scale = std::pow(10.0, digits);
+    if (method == Value::string("ceil") || method == Value::string("floor"))
+        return Value::real((method == Value::string("ceil") ? std::ceil(number * scale) : std::floor(number * scale)) /
+                           scale);
+    if (method != Value::string("common"))
+        failArgument("round");
+    if (digits >= 0) { // in decimal, since scaling would round once more
+        const MarkedText pattern("%." + std::to_string(digits) + "f");
+        return value.isWhole() ? value : floatFilter(Value::string(formatPercent(pattern, value)), {});
     }
-    return Value::string(std::move(result));
+    const double unit = std::pow(10.0, -digits);
+    const double rounded = std::nearbyint(number / unit) * unit;
+    return value.isWhole() ? Value::integer(truncated(rounded, "round")) : Value::real(rounded);
+}
+
+/// Unlike a dot, this never gives a map's member.
+Value attrFilter(const Value& value, const Arguments& arguments)
+{
+    const Value name = arguments.get(0, "name");
+    const std::string_view spelling = name.asText("attr").view();
+    return value.is(Kind::Map) && !hasMethod(value, spelling) ? Value::undefined(spelling)
+                                                              : attributeOf(value, spelling);
 }
 
 constexpr Builtin scalarFilterTable[] = {
-    {"abs", absFilter},
-    {"capitalize", caseFilter<LetterCase::Capitalized>},
-    {"d", defaultFilter},
-    {"default", defaultFilter},
-    {"float", floatFilter},
-    {"format", formatFilter},
-    {"indent", indentFilter},
-    {"int", intFilter},
-    {"lower", caseFilter<LetterCase::Lower>},
-    {"replace", replaceFilter},
-    {"safe", stringFilter},
-    {"string", stringFilter},
-    {"title", titleFilter},
-    {"tojson", tojsonFilter},
-    {"trim", trimFilter},
-    {"upper", caseFilter<LetterCase::Upper>},
+    {"abs", absFilter},     {"attr", attrFilter},     {"d", defaultFilter},     {"default", defaultFilter},
+    {"float", floatFilter}, {"indent", indentFilter}, {"int", intFilter},       {"round", roundFilter},
+    {"safe", stringFilter}, {"string", stringFilter}, {"tojson", tojsonFilter},
 };
+
+const Builtin* findFilter(std::string_view name)
+{
+    for (const auto table : {std::span<const Builtin>(scalarFilterTable), textFilters(), sequenceFilters()}) {
+        if (const Builtin* filter = findBuiltin(table, name))
+            return filter;
+    }
+    return nullptr;
+}
 
 } // namespace
 
+bool isFilter(std::string_view name)
+{
+    return findFilter(name) != nullptr;
+}
+
 Value applyFilter(std::string_view name, const Value& value, const Arguments& arguments)
 {
-    for (const std::span<const Builtin> table : {std::span<const Builtin>(scalarFilterTable), sequenceFilters()}) {
-        if (const Builtin* filter = findBuiltin(table, name))
-            return filter->call(value, arguments);
-    }
-    failUnknown(name);
+    const Builtin* filter = findFilter(name);
+    if (!filter)
+        failUnknown(name);
+    return filter->call(value, arguments);
 }
 
 } // namespace nibble::jinja

@@ -31,7 +31,13 @@ Value rangeOf(const List& bounds)
 
 Members membersFrom(const Arguments& arguments)
 {
-    Members members = arguments.positional.empty() ? Members() : arguments.positional.front().asMembers("dict");
+    const Value given = arguments.get(0, "", Value::list({}));
+    Members members = given.isList() ? Members() : given.asMembers("dict");
+    for (const Value& pair : given.isList() ? given.asList("dict") : List()) {
+        if (pair.asList("dict").size() != 2)
+            failArgument("dict");
+        setMember(members, pair.asList("dict").front(), pair.asList("dict").back());
+    }
     for (const auto& [key, value] : arguments.named)
         setMember(members, key, value);
     return members;
@@ -48,7 +54,9 @@ Value formatTime(const std::tm& time, const MarkedText& format)
         }
         const bool unpadded = format.view().substr(++at).starts_with('-');
         const std::string code(format.view().substr(unpadded ? ++at : at, 1));
-        if (code.find_first_of("aAbBcdDeFHIjmMpRSTuwxXyY%") != 0)
+        if (code == "z" || code == "Z") // Python's clock has no time zone here
+            continue;
+        if (code.find_first_of("aAbBcCdDeFgGhHIjmMnpRStTuUVwWxXyY%") != 0)
             failArgument("strftime_now");
         std::ostringstream stream;
         stream.imbue(std::locale::classic());
@@ -64,12 +72,16 @@ Value formatTime(const std::tm& time, const MarkedText& format)
 
 bool isGlobalFunction(std::string_view name)
 {
-    return name == "dict" || name == "namespace" || name == "raise_exception" || name == "range" ||
-           name == "strftime_now";
+    return name == "cycler" || name == "dict" || name == "joiner" || name == "namespace" || name == "raise_exception" ||
+           name == "range" || name == "strftime_now";
 }
 
 Value callGlobalFunction(std::string_view name, const Arguments& arguments, FunctionState& state)
 {
+    if (name == "cycler")
+        return makeCycler(arguments, state);
+    if (name == "joiner")
+        return makeJoiner(arguments, state);
     if (name == "dict")
         return Value::map(membersFrom(arguments));
     if (name == "namespace")

@@ -173,6 +173,8 @@ private:
 
     std::size_t numberSize() const
     {
+        if (m_rest.starts_with('0') && m_rest.substr(1, 1).find_first_of("bBoOxX") == 0)
+            return skipAll(m_rest, 2, "0123456789abcdefABCDEF_");
         std::size_t size = skipAll(m_rest, 0, "0123456789_");
         if (m_lexemes.back().type == Lexeme::Type::Symbol && m_lexemes.back().text == ".")
             return size; // an index, as in pairs.0.1

@@ -1,5 +1,6 @@
 #include "core/text/jinja/operators.h"
 
+#include "core/text/jinja/formatting.h"
 #include "core/text/jinja/strings.h"
 
 #include <algorithm>
@@ -114,8 +115,7 @@ Value calculate(std::string_view sign, const Value& left, const Value& right)
     if (sign == "~")
         return Value::string(joinText({left, right}, {}));
     if (sign == "%" && left.is(Kind::String))
-        return Value::string(
-            formatPercent(left.asText(sign), right.is(Kind::Tuple) ? right.asList(sign) : List{right}));
+        return Value::string(formatPercent(left.asText(sign), right));
     if (sign == "+" && !left.isNumber())
         return concatenated(left, right);
     if (sign == "*" && left.isNumber() != right.isNumber())

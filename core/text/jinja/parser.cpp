@@ -1,10 +1,25 @@
 #include "core/text/jinja/expression_parser.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace nibble::jinja {
 
 namespace {
+
+bool mentions(const Expression& expression, std::string_view variable)
+{
+    return (expression.form == Expression::Form::Variable && expression.name == variable) ||
+           std::ranges::any_of(expression.operands, [&](const Expression& part) { return mentions(part, variable); });
+}
+
+bool mentions(const Block& block, std::string_view variable)
+{
+    const auto inPart = [&](const auto& part) { return mentions(part, variable); };
+    return std::ranges::any_of(block, [&](const Statement& statement) {
+        return std::ranges::any_of(statement.expressions, inPart) || std::ranges::any_of(statement.blocks, inPart);
+    });
+}
 
 class StatementParser {
 public:
@@ -68,6 +83,14 @@ private:
             return assignment();
         if (m_input.accept("macro"))
             return macro();
+        if (m_input.accept("call"))
+            return callBlock();
+        if (m_input.accept("with"))
+            return withBlock();
+        if (m_input.accept("block"))
+            return namedBlock();
+        if (m_input.accept("print"))
+            return withExpression(Statement::Form::Print, m_input.expression());
         if (m_input.accept("filter"))
             return filterBlock(filters(m_input.filter(variable(blockTextName))), "endfilter");
         if (m_input.accept("generation"))
@@ -99,6 +122,7 @@ private:
         statement.expressions.push_back(m_input.tuple(false));
         statement.expressions.push_back(m_input.accept("if") ? m_input.expression()
                                                              : m_input.literal(Value::boolean(true)));
+        statement.recursive = m_input.accept("recursive");
         const bool wasInLoop = std::exchange(m_inLoop, true);
         statement.blocks.push_back(body({"else", "endfor"}));
         m_inLoop = wasInLoop;
@@ -124,6 +148,33 @@ private:
     {
         Statement statement = withExpression(Statement::Form::Macro, variable(m_input.expectName()));
         m_input.expect("(");
+        addParameters(statement);
+        addMacroBody(statement, "endmacro");
+        return statement;
+    }
+
+    Statement callBlock()
+    {
+        Statement statement = withExpression(Statement::Form::Call, {});
+        if (m_input.accept("("))
+            addParameters(statement);
+        Expression& call = statement.expressions.front() = m_input.expression();
+        if (call.form != Expression::Form::Call)
+            failUnexpected(m_input.peek().text);
+        ExpressionParser::addOperand(call, m_input.node(Expression::Form::Keyword, "caller", variable(callerName)));
+        addMacroBody(statement, "endcall");
+        return statement;
+    }
+
+    void addMacroBody(Statement& macro, std::string_view ending)
+    {
+        addSealedBody(macro, ending);
+        macro.takesMoreValues = mentions(macro.blocks.front(), "varargs");
+        macro.takesMoreNames = mentions(macro.blocks.front(), "kwargs");
+    }
+
+    void addParameters(Statement& statement)
+    {
         while (!m_input.accept(")")) {
             const std::string name = m_input.expectName();
             Expression fallback = m_input.accept("=") ? m_input.expression() : m_input.literal(Value::undefined(name));
@@ -131,7 +182,30 @@ private:
             if (!m_input.sees(")"))
                 m_input.expect(",");
         }
-        addSealedBody(statement, "endmacro");
+    }
+
+    Statement withBlock()
+    {
+        Statement statement{Statement::Form::With};
+        while (!m_input.sees("%}")) {
+            if (!statement.expressions.empty())
+                m_input.expect(",");
+            statement.expressions.push_back(target());
+            m_input.expect("=");
+            statement.expressions.push_back(m_input.expression());
+        }
+        statement.blocks.push_back(body({"endwith"}));
+        m_input.expect("endwith");
+        return statement;
+    }
+
+    /// With no other template to replace it, a block is its body.
+    Statement namedBlock()
+    {
+        const std::string name = m_input.expectName();
+        m_input.accept("scoped");
+        Statement statement = filterBlock(variable(blockTextName), "endblock");
+        m_input.accept(name);
         return statement;
     }
 

@@ -23,15 +23,18 @@ Arguments argumentsFrom(const Arguments& arguments, std::size_t first)
             arguments.named};
 }
 
-/// Follows `path`, such as "function.name" or 0, from each item.
-List attributesOf(List items, const Value& path)
+/// Follows `path`, such as "function.name" or 0, from each item. `fallback` replaces what is undefined on the way.
+List attributesOf(List items, const Value& path, const Value& fallback = {})
 {
     if (path.isAbsent())
         return items;
     for (const Value& step : splitText(toText(path), Value::string("."), -1)) {
         const Value key = applyFilter("int", step, {.positional = {step}});
-        for (Value& item : items)
+        for (Value& item : items) {
             item = itemOf(item, key);
+            if (item.is(Kind::Undefined) && !fallback.isAbsent())
+                item = fallback;
+        }
     }
     return items;
 }
@@ -83,17 +86,18 @@ Value mapFilter(const Value& value, const Arguments& arguments)
 {
     if (!value.isTrue())
         return Value::list({});
-    const bool byAttribute = arguments.positional.empty();
-    const Value path = byAttribute ? arguments.get(byNameOnly, "attribute") : Value();
-    if (byAttribute && path.isAbsent())
-        failArgument("map");
+    if (arguments.positional.empty()) {
+        const Value path = arguments.get(byNameOnly, "attribute");
+        if (path.isAbsent())
+            failArgument("map");
+        return Value::list(attributesOf(itemsIn(value), path, arguments.get(byNameOnly, "default")));
+    }
 
     // Each call of a filter that maps again nests one level deeper on the stack.
     requireDepth(static_cast<int>(arguments.positional.size()), mostNesting);
-    const Value filter = arguments.get(0, "", Value::string("default"));
-    const Arguments rest =
-        byAttribute ? Arguments{{arguments.get(byNameOnly, "default")}} : argumentsFrom(arguments, 1);
-    List items = attributesOf(itemsIn(value), path);
+    const Value& filter = arguments.positional.front();
+    const Arguments rest = argumentsFrom(arguments, 1);
+    List items = itemsIn(value);
     std::size_t weight = 0;
     for (Value& item : items) {
         item = applyFilter(filter.asText("map").view(), item, rest);
@@ -127,9 +131,15 @@ Value selectFilter(const Value& value, const Arguments& arguments)
 
 Value sortFilter(const Value& value, const Arguments& arguments)
 {
-    const List items = itemsIn(value);
-    const List keys = comparisonKeys(items, arguments.get(1, "case_sensitive"), arguments.get(2, "attribute"));
-    return Value::list(sortedBy(items, keys, arguments.get(0, "reverse").isTrue()));
+    const Value attribute = arguments.get(2, "attribute");
+    const List paths =
+        attribute.is(Kind::String) ? splitText(toText(attribute), Value::string(","), -1) : List{attribute};
+    requireSize(paths.size() * value.weight());
+    List items = itemsIn(value);
+    for (auto path = paths.rbegin(); path != paths.rend(); ++path)
+        items = sortedBy(items, comparisonKeys(items, arguments.get(1, "case_sensitive"), *path),
+                         arguments.get(0, "reverse").isTrue());
+    return Value::list(std::move(items));
 }
 
 Value dictsortFilter(const Value& value, const Arguments& arguments)
@@ -173,10 +183,75 @@ Value sumFilter(const Value& value, const Arguments& arguments)
     return sum;
 }
 
+Value groupbyFilter(const Value& value, const Arguments& arguments)
+{
+    const List items = itemsIn(value);
+    const List names = attributesOf(items, arguments.get(0, "attribute"), arguments.get(1, "default"));
+    List positions;
+    while (positions.size() < items.size())
+        positions.push_back(Value::integer(std::ssize(positions)));
+    const List keys = comparisonKeys(names, arguments.get(2, "case_sensitive"), {});
+    positions = sortedBy(positions, keys, false);
+    const auto positionAt = [&](std::size_t rank) { return positions[rank].asInteger("groupby"); };
+    List groups;
+    for (std::size_t rank = 0; rank < positions.size();) {
+        const std::int64_t first = positionAt(rank);
+        List members;
+        do {
+            members.push_back(items[positionAt(rank)]);
+        } while (++rank < positions.size() && keys[positionAt(rank)] == keys[first]);
+        groups.push_back(Value::list({names[first], Value::list(std::move(members))}, Kind::Tuple));
+    }
+    return Value::list(std::move(groups));
+}
+
+std::size_t positiveCount(const Value& count, std::string_view filter)
+{
+    const std::int64_t number = count.asInteger(filter);
+    if (number < 1)
+        failArgument(filter);
+    requireSize(std::min<std::size_t>(number, mostValueBytes) * sizeof(Value));
+    return number;
+}
+
+Value rowOf(std::span<const Value> items, std::size_t fullSize, const Value& filler)
+{
+    List row(items.begin(), items.end());
+    if (!filler.isAbsent())
+        row.resize(fullSize, filler);
+    return Value::list(std::move(row));
+}
+
+Value batchFilter(const Value& value, const Arguments& arguments)
+{
+    const List items = itemsIn(value);
+    const std::size_t size = positiveCount(arguments.get(0, "linecount"), "batch");
+    List rows;
+    for (std::size_t at = 0; at < items.size(); at += size)
+        rows.push_back(rowOf({&items[at], std::min(size, items.size() - at)}, size, arguments.get(1, "fill_with")));
+    return Value::list(std::move(rows));
+}
+
+Value sliceFilter(const Value& value, const Arguments& arguments)
+{
+    const List items = itemsIn(value);
+    const std::size_t count = positiveCount(arguments.get(0, "slices"), "slice");
+    const std::size_t shortest = items.size() / count;
+    List rows;
+    for (std::span<const Value> rest = items; rows.size() < count;) {
+        const std::size_t size = shortest + (rows.size() < items.size() % count ? 1 : 0);
+        rows.push_back(rowOf(rest.first(size), shortest + 1, arguments.get(1, "fill_with")));
+        rest = rest.subspan(size);
+    }
+    return Value::list(std::move(rows));
+}
+
 constexpr Builtin sequenceFilterTable[] = {
+    {"batch", batchFilter},
     {"count", lengthFilter},
     {"dictsort", dictsortFilter},
     {"first", endFilter<0>},
+    {"groupby", groupbyFilter},
     {"items", itemsFilter},
     {"join", joinFilter},
     {"last", endFilter<-1>},
@@ -190,6 +265,7 @@ constexpr Builtin sequenceFilterTable[] = {
     {"reverse", reverseFilter},
     {"select", selectFilter<true, false>},
     {"selectattr", selectFilter<true, true>},
+    {"slice", sliceFilter},
     {"sort", sortFilter},
     {"sum", sumFilter},
     {"unique", uniqueFilter},

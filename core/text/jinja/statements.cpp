@@ -13,10 +13,10 @@ std::shared_ptr<Scope> scopeInside(Scope& outer)
     return scope;
 }
 
-Value loopVariable(const List& items, std::int64_t index)
+/// `members` are those that stay the same in each round.
+Value loopVariable(Members members, const List& items, std::int64_t index)
 {
     const std::int64_t length = std::ssize(items);
-    Members members;
     const auto add = [&](std::string_view name, const Value& value) {
         members.emplace_back(Value::string(name), value);
     };
@@ -27,6 +27,7 @@ Value loopVariable(const List& items, std::int64_t index)
     add("length", Value::integer(length));
     add("revindex0", Value::integer(length - index - 1));
     add("revindex", Value::integer(length - index));
+    add("cycle", Value::function({.name = "loop.cycle", .self = Value::integer(index)}));
     if (index > 0)
         add("previtem", items[index - 1]);
     if (index + 1 < length)
@@ -66,7 +67,12 @@ Evaluator::Flow Evaluator::run(const Statement& statement, Scope& scope, MarkedT
     case Statement::Form::If:
         return runCondition(statement, scope, out);
     case Statement::Form::For:
-        return runLoop(statement, scope, out);
+        return runLoop(statement, evaluate(parts[1], scope), 0, scope, out);
+    case Statement::Form::With:
+        return runWith(statement, scope, out);
+    case Statement::Form::Call:
+        runCall(statement, scope, out);
+        break;
     case Statement::Form::Break:
         return Flow::Break;
     case Statement::Form::Continue:
@@ -85,8 +91,7 @@ Evaluator::Flow Evaluator::run(const Statement& statement, Scope& scope, MarkedT
         assign(parts[0], capture(statement, scope), scope);
         break;
     case Statement::Form::Macro:
-        m_macroScopes.push_back(scope.shared_from_this());
-        assign(parts[0], Value::function({.name = parts[0].name, .macro = &statement, .scope = &scope}), scope);
+        assign(parts[0], closure(statement, parts[0].name, scope), scope);
         break;
     }
     return Flow::Onward;
@@ -101,10 +106,33 @@ Evaluator::Flow Evaluator::runCondition(const Statement& condition, Scope& scope
     return Flow::Onward;
 }
 
-Evaluator::Flow Evaluator::runLoop(const Statement& loop, Scope& scope, MarkedText& out)
+Value Evaluator::closure(const Statement& body, std::string name, Scope& scope, const Value& self)
+{
+    m_macroScopes.push_back(scope.shared_from_this());
+    spend(sizeof(Scope));
+    return Value::function({.name = std::move(name), .self = self, .macro = &body, .scope = &scope});
+}
+
+Evaluator::Flow Evaluator::runWith(const Statement& with, Scope& scope, MarkedText& out)
+{
+    const auto inner = scopeInside(scope);
+    for (std::size_t at = 0; at < with.expressions.size(); at += 2)
+        assign(with.expressions[at], evaluate(with.expressions[at + 1], scope), *inner);
+    return run(with.blocks[0], *inner, out);
+}
+
+void Evaluator::runCall(const Statement& call, Scope& scope, MarkedText& out)
+{
+    const auto inner = scopeInside(scope);
+    inner->variables[callerName] = closure(call, "caller", scope);
+    print(evaluate(call.expressions[0], *inner), out);
+}
+
+Evaluator::Flow Evaluator::runLoop(const Statement& loop, const Value& sequence, std::int64_t depth, Scope& scope,
+                                   MarkedText& out)
 {
     const Expression& target = loop.expressions[0];
-    const Value candidates = iterate(evaluate(loop.expressions[1], scope));
+    const Value candidates = iterate(sequence);
     const auto trial = scopeInside(scope);
     List items;
     for (const Value& item : candidates.asList("for")) {
@@ -116,9 +144,15 @@ Evaluator::Flow Evaluator::runLoop(const Statement& loop, Scope& scope, MarkedTe
     if (items.empty())
         return run(loop.blocks[1], *scopeInside(scope), out);
 
+    const Value lastSeen = Value::nameSpace(m_functions.namespaces.emplace_back());
+    Members lasting{{Value::string("depth0"), Value::integer(depth)},
+                    {Value::string("depth"), Value::integer(depth + 1)},
+                    {Value::string("changed"), Value::function({.name = "loop.changed", .self = lastSeen})}};
+    if (loop.recursive)
+        lasting.emplace_back(Value::string(recursionName), closure(loop, "loop", scope, Value::integer(depth + 1)));
     for (std::int64_t index = 0; index < std::ssize(items); ++index) {
         const auto round = scopeInside(scope);
-        const Value& state = round->variables["loop"] = loopVariable(items, index);
+        const Value& state = round->variables["loop"] = loopVariable(lasting, items, index);
         spend(state.asMembers("for").size() * sizeof(Members::value_type));
         assign(target, items[index], *round);
         if (run(loop.blocks[0], *round, out) == Flow::Break)
@@ -159,18 +193,37 @@ Value Evaluator::callMacro(const Callable& callable, const Arguments& arguments)
 {
     const std::span parameters = std::span(callable.macro->expressions).subspan(1);
     const auto scope = scopeInside(*callable.scope);
-    std::size_t used = 0;
+    Members spareNames = arguments.named;
+    const auto takeName = [&](const std::string& name) {
+        return std::erase_if(spareNames, [&](const auto& named) { return named.first.asText(name).view() == name; }) >
+               0;
+    };
     for (std::size_t position = 0; position < parameters.size(); ++position) {
         const Expression& parameter = parameters[position];
-        const bool given = position < arguments.positional.size() || findMember(arguments.named, parameter.name);
+        const bool given = position < arguments.positional.size() || takeName(parameter.name);
         const Value value = given ? arguments.get(position, parameter.name) : evaluate(parameter.operands[0], *scope);
         scope->variables[parameter.name] = value;
-        used += given ? 1 : 0;
     }
-    if (used != arguments.positional.size() + arguments.named.size())
+    if (takeName("caller"))
+        scope->variables["caller"] = *findMember(arguments.named, "caller");
+    const auto spareValues =
+        std::span(arguments.positional).subspan(std::min(parameters.size(), arguments.positional.size()));
+    if (callable.macro->takesMoreValues)
+        scope->variables.try_emplace("varargs", Value::list(List(spareValues.begin(), spareValues.end()), Kind::Tuple));
+    if (callable.macro->takesMoreNames)
+        scope->variables.try_emplace("kwargs", Value::map(spareNames));
+    if ((!spareValues.empty() && !callable.macro->takesMoreValues) ||
+        (!spareNames.empty() && !callable.macro->takesMoreNames))
         failArgument(callable.name);
     MarkedText text;
     run(callable.macro->blocks[0], *scope, text);
+    return Value::string(std::move(text));
+}
+
+Value Evaluator::callLoop(const Callable& callable, const Arguments& arguments)
+{
+    MarkedText text;
+    runLoop(*callable.macro, arguments.get(0, "iterable"), callable.self.asInteger("loop"), *callable.scope, text);
     return Value::string(std::move(text));
 }
 

@@ -6,7 +6,6 @@
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace nibble::jinja {
 
@@ -107,7 +106,7 @@ List splitTextFromRight(const MarkedText& text, const Value& separator, std::int
     return parts;
 }
 
-List splitLines(const MarkedText& text)
+List splitLines(const MarkedText& text, bool keepsEnds)
 {
     constexpr std::u32string_view breaks = U"\n\r\v\f\x1C\x1D\x1E\x85\x2028\x2029";
     List lines;
@@ -116,7 +115,7 @@ List splitLines(const MarkedText& text)
         const std::string_view rest = text.view().substr(at);
         size = rest.starts_with("\r\n") ? 2 : firstCharacter(rest).size;
         if (breaks.find(firstCharacter(rest).code) != std::u32string_view::npos) {
-            addSlice(lines, text, from, at);
+            addSlice(lines, text, from, keepsEnds ? at + size : at);
             from = at + size;
         }
     }
@@ -160,7 +159,8 @@ MarkedText changeCase(const MarkedText& text, LetterCase wanted)
         const Utf8Character next = firstCharacter(text.view().substr(at));
         const auto code = static_cast<utf8proc_int32_t>(next.code);
         const bool raises = wanted == LetterCase::Upper || (wanted == LetterCase::Capitalized && at == 0) ||
-                            (wanted == LetterCase::Title && !inWord);
+                            (wanted == LetterCase::Title && !inWord) ||
+                            (wanted == LetterCase::Swapped && utf8proc_tolower(code) == code);
         const bool isSharpS = raises && code == 0xDF;
         result.append(isSharpS ? "SS" : toUtf8(raises ? utf8proc_toupper(code) : utf8proc_tolower(code)),
                       text.anyPlain(at, next.size));
@@ -170,56 +170,15 @@ MarkedText changeCase(const MarkedText& text, LetterCase wanted)
     return result;
 }
 
-MarkedText formatFields(const MarkedText& pattern, const Arguments& arguments)
+MarkedText padded(const MarkedText& text, const MarkedText& fill, std::size_t before, std::size_t after)
 {
+    requireSize((before + after) * fill.size());
     MarkedText result;
-    std::size_t nextPosition = 0;
-    for (std::size_t at = 0; at < pattern.size(); ++at) {
-        const std::string_view rest = pattern.view().substr(at);
-        const bool isEscape = rest.starts_with("{{") || rest.starts_with("}}");
-        if (isEscape || rest.front() != '{') {
-            result.append(pattern, at, 1);
-            at += isEscape ? 1 : 0;
-            continue;
-        }
-        const std::size_t close = rest.find('}');
-        const std::string_view field = rest.substr(1, close - 1);
-        std::size_t position = field.empty() ? nextPosition++ : std::string::npos;
-        if (std::ranges::all_of(field, [](char digit) { return digit >= '0' && digit <= '9'; }))
-            std::from_chars(field.data(), field.data() + field.size(), position);
-        if (close == std::string::npos ||
-            (position >= arguments.positional.size() && !findMember(arguments.named, field)))
-            failArgument("format");
-        print(arguments.get(position, field), result);
-        at += close;
-    }
-    return result;
-}
-
-MarkedText formatPercent(const MarkedText& pattern, const List& values)
-{
-    MarkedText result;
-    std::size_t used = 0;
-    for (std::size_t at = 0; at < pattern.size(); ++at) {
-        if (pattern.view()[at] != '%') {
-            result.append(pattern, at, 1);
-            continue;
-        }
-        const std::string_view code = pattern.view().substr(++at, 1);
-        const bool hasValue = used < values.size();
-        if (code == "%")
-            result.append(pattern, at, 1);
-        else if (code == "s" && hasValue)
-            print(values[used++], result);
-        else if (code == "r" && hasValue)
-            printLiteral(values[used++], result);
-        else if (code == "d" && hasValue)
-            print(Value::integer(values[used++].asInteger("%d")), result);
-        else
-            failArgument("%");
-    }
-    if (used < values.size())
-        failArgument("%");
+    while (before-- > 0)
+        result.append(fill);
+    result.append(text);
+    while (after-- > 0)
+        result.append(fill);
     return result;
 }
 

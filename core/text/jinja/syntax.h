@@ -17,7 +17,7 @@ struct Expression {
         Call,        ///< function, arguments
         Filter,      ///< value, arguments
         Test,        ///< value, arguments
-        Keyword,     ///< the value of a named argument
+        Keyword,     ///< the value of a named argument, or of one named * or ** that is spread
         Not,         ///< value
         And,         ///< left, right
         Or,          ///< left, right
@@ -46,6 +46,8 @@ struct Statement {
         SetBlock, ///< target, filters; body
         Filter,   ///< filters; body
         Macro,    ///< name, then a Keyword for each parameter, with its default; body
+        Call,     ///< a call that is given the caller, then the caller's parameters as in Macro; body
+        With,     ///< target, value, target, value, ...; body
         Break,
         Continue,
     };
@@ -53,10 +55,17 @@ struct Statement {
     Form form = Form::Print;
     std::vector<Expression> expressions;
     std::vector<Block> blocks;
+    bool recursive = false;       ///< a loop
+    bool takesMoreValues = false; ///< a macro that uses varargs
+    bool takesMoreNames = false;  ///< a macro that uses kwargs
 };
 
 /// The variable through which a block's text enters its filters. No template can spell it.
 constexpr const char* blockTextName = "(block)";
+/// The same for a call block's body, as a macro.
+constexpr const char* callerName = "(caller)";
+/// The member of a recursive loop's variable that calling the variable runs.
+constexpr const char* recursionName = "(recursion)";
 
 /// Throws for a syntax error, naming `origin` and the line.
 Block parse(std::string_view source, const std::filesystem::path& origin);

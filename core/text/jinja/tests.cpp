@@ -47,7 +47,11 @@ bool passesTest(std::string_view name, const Value& value, const Arguments& argu
     if (name == "even" || name == "odd")
         return dividesBy(value, Value::integer(2)) == (name == "even");
     if (name == "divisibleby")
-        return dividesBy(value, other);
+        return dividesBy(value, arguments.get(0, "num"));
+    if (name == "lower" || name == "upper")
+        return callMethod(applyFilter("string", value, {}), name == "lower" ? "islower" : "isupper", {}).isTrue();
+    if (name == "filter")
+        return value.is(Kind::String) && isFilter(value.asText(name).view());
     failUnknown(name);
 }
 

@@ -66,7 +66,8 @@ using Kind = Value::Kind;
 struct Statement;
 struct Scope;
 
-/// A macro with the scope that it sees, a method with its object, or else a global function.
+/// A macro with the scope that it sees, a recursive loop with its scope and depth, a method with its object, or else a
+/// global function.
 struct Callable {
     std::string name;
     Value self;

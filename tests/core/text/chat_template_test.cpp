@@ -133,6 +133,8 @@ private slots:
                  {"[c]", "['« a</s>é\\n»']"},
                  {"'<{}>'.format(c[1]) + '<%s>' % c[2:6]", "<«a»><«</s>»>"},
                  {"c | list | reverse | join | trim", "«é>s/<a»"},
+                 {"'{:>3}|'.format(c[1]) + '%-2s|' % c[1] + c[1].center(3)", "  «a»|«a» | «a» "},
+                 {"c.partition('/') | join('|') | trim | e", "«a&lt;»|«/»|«s&gt;é»"},
                  {"quoted(c[1]) * 2", "(«a»)(«a»)"}});
     }
 
@@ -173,6 +175,14 @@ private slots:
              {"{{ 1 // 0 }}", "divides by zero"},
              {"{{ 9 ** 99 }}", "cannot take"},
              {"{{ [1][::0] }}", "cannot take"},
+             {"{% macro f(a) %}{% endmacro %}{{ f(1, 2) }}", "\"f\" a value"},
+             {"{% for a in [1] %}{{ loop([]) }}{% endfor %}", "type dict"},
+             {"{% for a in [1] recursive %}{{ loop([1]) }}{% endfor %}", "levels deep"},
+             {"{{ '{:d}'.format('a') }}", "type str"},
+             {"{{ '%y' % 1 }}", "cannot take"},
+             {"{{ '{:99999999999}'.format(1) }}", "more than 32 MB"},
+             {"{{ 'a'.center(10 ** 12) }}", "more than 32 MB"},
+             {"{{ [1] | batch(10 ** 18, 0) }}", "more than 32 MB"},
              {"{% set a, b = [1] %}", "1 values into 2 names"},
              {"{{ 'a' * 10 ** 12 }}", "more than 32 MB"},
              {"{{ range(10 ** 12) }}", "more than 32 MB"},

@@ -97,6 +97,116 @@ TEMPLATES = [
         "v is iterable, v is not sequence, v is sameas false] | map('int') | join }} {% endfor %}"
     ),
     "{{ 6 is divisibleby 3 }} {{ 6 is even }} {{ 1 is in [1] }} {{ 1 is lt(1) }} {{ strftime_now is defined }}",
+    (
+        "{% macro box(t) %}<{{ t }}>{{ caller() }}</{{ t }}>{% endmacro %}{% set x = 2 %}{% call box('b') %}{{ x "
+        "}}{% endcall %}"
+    ),
+    (
+        "{% macro each(l) %}{% for i in l %}{{ caller(i) }}{% endfor %}{% endmacro %}{% call(p, s='!') "
+        "each(people) %}{{ p.name }}{{ s }}{% endcall %}"
+    ),
+    (
+        "{% macro f() %}{{ caller() if caller else '-' }}{% endmacro %}{{ f() }}{% call f() %}a{% call f() %}b{% "
+        "endcall %}{% endcall %}"
+    ),
+    (
+        "{% macro f(a) %}{{ a }}{{ varargs }}{{ kwargs }}{% endmacro %}{{ f(1, 2, 3, k=4) }} {{ f(*'xy', **{'z': "
+        "0}) }} {{ f(a=5) }}"
+    ),
+    (
+        "{{ range(*[1, 4]) | list }} {{ dict(data.A, **{'b': 1}) }} {{ dict([('a', 1), ['b', 2]], c=3) }} {{ 0x1F"
+        " + 0o17 + 0b11 }}"
+    ),
+    (
+        "{% set a = 1 %}{% with a = 2, b = a %}{{ a }}{{ b }}{% set c = 3 %}{% endwith %}{{ a }}{{ c }}{% with "
+        "%}x{% endwith %}"
+    ),
+    "{% for i in range(5) %}{% with j = i * 2 %}{% if j > 4 %}{% break %}{% endif %}{{ j }}{% endwith %}{% endfor %}",
+    "{% block head %}a{{ 1 }}{% endblock head %}{% print 2 + 3 %}",
+    (
+        "{% for x in [1, [2, [3, []]], 4] recursive %}{{ '(' ~ loop(x) ~ ')' if x is sequence else (x, "
+        "loop.depth, loop.depth0) }}{% else %}-{% endfor %}"
+    ),
+    (
+        "{% for p in people %}{{ loop.cycle('a', 'b') }}{% endfor %}{% for n in [1, 1, 2, 1] %}{{ loop.changed(n)"
+        " }}{% endfor %}"
+    ),
+    (
+        "{% set comma = joiner() %}{% set bar = joiner('|') %}{% for i in range(3) %}{{ comma() }}{{ bar() }}{{ i"
+        " }}{% endfor %}"
+    ),
+    (
+        "{% set c = cycler('x', 'y') %}{{ c.current }}{{ c.next() }}{{ c.next() }}{{ c.next() }}{{ c.reset() }}{{"
+        " c.current }}"
+    ),
+    "{{ '{:5}|{:>5}|{:*^6}|{:<4}|{:5}|{:.2}|{:é>3}'.format('ab', 'ñ', 'abc', 7, 42, 'xyz', 'a') }}",
+    "{{ '{:03d} {:+d} {:05d} {:,} {:#x} {:X} {:b} {: d} {:=+5}'.format(7, 7, -42, 1234567, 255, 255, 5, 3, 1) }}",
+    (
+        "{{ '{:.2f} {:8.3f} {:.1%} {:e} {:g} {:.3G} {:,.1f} {:6} {:.0f}'.format(2.675, -1.5, 0.256, 1234.5, "
+        "0.00001, 1e20, 12345.67, 1.0, 2) }}"
+    ),
+    "{{ '{0.name}{0[age]}{1[1]}{w!r:>6}{w!s}{2:{n}}|{3}'.format(people[0], [5, 6], 'z', none, w='q', n=3) }}",
+    (
+        "{{ '%5s|%-5s|%.2s|%03d|%+d|%5.1f|%-6.2f|%x|%#o|%e|%g|%i|%.3d' % ('a', 'b', 'xyz', -7, 2, 3.14159, 2, "
+        "255, 8, 1.5, 100000000, 2.9, 5) }}"
+    ),
+    (
+        "{{ '%(a)s-%(b)02d' % {'a': 'x', 'b': 3} }} {{ '%(k)r' | format(k='v') }} {{ '%s' % [1] }} {{ '%s' % "
+        "{'a': 1} }} {{ '%02d:%s' | format(5, none) }}"
+    ),
+    (
+        "{{ 2.5 | round }} {{ 2.675 | round(2) }} {{ 7 | round }} {{ 1250 | round(-2) }} {{ 2.11 | round(1, "
+        "'ceil') }} {{ -2.5 | round(method='floor') }}"
+    ),
+    (
+        "{{ 'ff' | int(base=16) }} {{ '-0b101' | int(0, 2) }} {{ '9007199254740993' | int }} {{ '007' | int }} {{"
+        " '00' | int(1) }} {{ '' | int(1) }}"
+    ),
+    (
+        "{{ 'abcde' | batch(2) | list }} {{ [1] | batch(3, 0) | list }} {{ range(5) | slice(3) | list }} {{ "
+        "range(4) | slice(3, '-') | list }}"
+    ),
+    "{% for age, group in people | groupby('age') %}{{ age }}{{ group | join(attribute='name') }}{% endfor %}",
+    (
+        "{% for g in people | groupby('pet.kind', default='X') %}{{ g.grouper }}{{ g.list | length }}{% endfor "
+        "%}{{ ['b', 'A', 'a'] | groupby(0) }}"
+    ),
+    (
+        "{{ people | sort(attribute='age,name') | join(attribute='name') }} {{ data | attr('z') is defined }} {{ "
+        "namespace(a=1) | attr('a') }}"
+    ),
+    "{{ data.m | e }} {{ 'a&b>' | forceescape }} [{{ 'ab' | center(5) }}] {{ 'a_b c-d, ñ 1' | wordcount }}",
+    (
+        "{{ 'one two three four' | truncate(12) }}|{{ 'one two three four' | truncate(9, true, '~') }}|{{ "
+        "'onetwothree' | truncate(8, leeway=0) }}|{{ 'one two three' | truncate(9) }}"
+    ),
+    "{{ 'a b/é?' | urlencode }} {{ {'a b': '/', 'c': 1} | urlencode }}",
+    (
+        "{{ 'ab' is lower }} {{ 'aB' is lower }} {{ 'A1' is upper }} {{ '1' is upper }} {{ 'trim' is filter }} {{"
+        " 'x' is filter }}"
+    ),
+    "{{ 'a=b=c'.partition('=') }} {{ 'a=b=c'.rpartition('=') }} {{ 'a'.partition('=') }} {{ 'a'.rpartition('=') }}",
+    (
+        "{{ 'aba'.removeprefix('a') }} {{ 'aba'.removesuffix('ba') }} {{ 'aba'.removeprefix('b') }} {{ 'aÑ "
+        "b'.swapcase() }}"
+    ),
+    (
+        "{{ 'ñ'.center(4, '*') }} {{ 'ab'.center(5, '*') }} {{ 'a'.ljust(3, '.') }} {{ 'a'.rjust(3) }} {{ "
+        "'-7'.zfill(4) }} {{ 'abc'.zfill(2) }}"
+    ),
+    (
+        "{{ 'ñaña'.find('a', 2) }} {{ 'ñaña'.rfind('a', 0, -1) }} {{ 'abc'.index('c') }} {{ 'aba'.rindex('a', -2)"
+        " }} {{ 'aaa'.count('a', 1) }} {{ 'abc'.startswith('b', 1) }} {{ 'abc'.endswith('b', 0, 2) }}"
+    ),
+    (
+        "{% for s in ['', 'añ', 'A1', '12', '½', ' ', 'Ab Cd'] %}{{ [s.isalpha(), s.isalnum(), s.isdigit(), "
+        "s.isdecimal(), s.isnumeric(), s.isspace(), s.islower(), s.isupper(), s.istitle(), s.isascii()] | "
+        "map('int') | join }} {% endfor %}"
+    ),
+    (
+        "{{ 'a\\r\\nb\\n'.splitlines(true) }} {{ [1, 2, 1].count(1) }} {{ (1, 2).index(2) }} {{ [1].copy() }} {{ "
+        "data.A.copy() }}"
+    ),
 ]
 
 
