@@ -4,6 +4,8 @@
 
 #include <utf8proc.h>
 
+#include <algorithm>
+
 namespace nibble {
 
 namespace {
@@ -50,7 +52,7 @@ AddedTokens::Match AddedTokens::longestAtStart(std::string_view text) const
     return longest;
 }
 
-std::vector<AddedTokens::Stretch> AddedTokens::split(const MarkedText& text) const
+std::vector<AddedTokens::Stretch> AddedTokens::split(const MarkedText& text, std::span<const Token> markers) const
 {
     const std::string_view bytes = text.view();
     std::vector<Stretch> stretches;
@@ -63,7 +65,8 @@ std::vector<AddedTokens::Stretch> AddedTokens::split(const MarkedText& text) con
             continue;
         // A normalizer may have put a space before the content. That space may be plain.
         const std::size_t contentSize = std::min(size, token->content.size());
-        if (token->special && text.anyPlain(at - contentSize, contentSize))
+        if ((token->special || std::ranges::count(markers, token->id) > 0) &&
+            text.anyPlain(at - contentSize, contentSize))
             continue;
 
         while (token->takesSpaceBefore && from > done && isWhitespace(lastCharacter(bytes.substr(0, from)).code))

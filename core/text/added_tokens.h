@@ -6,6 +6,9 @@
 
 namespace nibble {
 
+/// Far above any real vocabulary, and low enough for a table by id.
+constexpr Token highestTokenId = 4'000'000;
+
 /// A token that is cut out of the text before anything is merged.
 struct AddedToken {
     Token id = 0;
@@ -30,8 +33,8 @@ public:
     /// `spelling` is the token's content as it appears in the texts to be split.
     void add(const AddedToken& token, std::string_view spelling);
 
-    /// A special token is left as text if any of its content is plain.
-    std::vector<Stretch> split(const MarkedText& text) const;
+    /// A special token, or one of `markers`, is left as text if any of its content is plain.
+    std::vector<Stretch> split(const MarkedText& text, std::span<const Token> markers) const;
 
 private:
     struct Match {

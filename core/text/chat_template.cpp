@@ -56,6 +56,23 @@ std::tm withDerivedDays(std::tm time)
     return time;
 }
 
+MarkedText plainExcept(std::string_view text, std::span<const std::string> markers)
+{
+    MarkedText marked;
+    std::size_t done = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        for (const std::string& marker : markers) {
+            if (at >= done && text.substr(at).starts_with(marker)) {
+                marked.append(text.substr(done, at - done), true);
+                marked.append(marker);
+                done = at + marker.size();
+            }
+        }
+    }
+    marked.append(text.substr(done), true);
+    return marked;
+}
+
 } // namespace
 
 struct ChatTemplate::State {
@@ -70,19 +87,28 @@ struct ChatTemplate::State {
     jinja::Block program;
     std::filesystem::path origin;
     jinja::Members defaults;
+    std::string source;
 };
 
 ChatTemplate::ChatTemplate(std::string_view source, const std::filesystem::path& origin, std::string_view bosToken,
-                           std::string_view eosToken)
+                           std::string_view eosToken, const NamedTokens& otherTokens)
 {
     jinja::Members defaults{{Value::string("tools"), Value::none()}, {Value::string("documents"), Value::none()}};
     const auto addToken = [&](std::string_view name, std::string_view spelling) {
         if (!spelling.empty())
             defaults.emplace_back(Value::string(name), Value::string(spelling));
     };
+    for (const auto& [name, spelling] : otherTokens)
+        addToken(name, spelling);
     addToken("bos_token", bosToken);
     addToken("eos_token", eosToken);
-    m_state = std::make_shared<const State>(State{jinja::parse(source, origin), origin, std::move(defaults)});
+    m_state = std::make_shared<const State>(
+        State{jinja::parse(source, origin), origin, std::move(defaults), std::string(source)});
+}
+
+const std::string& ChatTemplate::source() const
+{
+    return m_state->source;
 }
 
 std::string ChatTemplate::render(const Json& variables, const std::optional<std::tm>& now) const
@@ -93,13 +119,16 @@ std::string ChatTemplate::render(const Json& variables, const std::optional<std:
     return std::string(m_state->render(valueFromJson(variables), now).view());
 }
 
-std::vector<TextPart> ChatTemplate::renderChat(std::span<const ChatMessage> messages, bool addGenerationPrompt) const
+std::vector<TextPart> ChatTemplate::renderChat(std::span<const ChatMessage> messages, bool addGenerationPrompt,
+                                               std::span<const std::string> replyMarkers) const
 {
     jinja::List turns;
-    for (const auto& [role, content] : messages)
-        turns.push_back(
-            Value::map({{Value::string("role"), Value::string(role)},
-                        {Value::string("content"), Value::string(MarkedText(toValidUtf8(content), true))}}));
+    for (const auto& [role, content] : messages) {
+        const MarkedText text =
+            plainExcept(toValidUtf8(content), role == "assistant" ? replyMarkers : replyMarkers.first(0));
+        turns.push_back(Value::map(
+            {{Value::string("role"), Value::string(role)}, {Value::string("content"), Value::string(text)}}));
+    }
     const Value variables = Value::map({{Value::string("messages"), Value::list(std::move(turns))},
                                         {Value::string("add_generation_prompt"), Value::boolean(addGenerationPrompt)}});
     return m_state->render(variables, {}).parts();

@@ -11,19 +11,26 @@ struct ChatMessage {
     std::string content;
 };
 
+/// Such as {"pad_token", "<pad>"}.
+using NamedTokens = std::vector<std::pair<std::string, std::string>>;
+
 /// A model's Jinja chat template, run as transformers runs it. Cheap to copy; safe to share between threads.
 class ChatTemplate {
 public:
     /// Throws for a syntax error, naming `origin` and the line. Empty token strings stay undefined.
     ChatTemplate(std::string_view source, const std::filesystem::path& origin, std::string_view bosToken = {},
-                 std::string_view eosToken = {});
+                 std::string_view eosToken = {}, const NamedTokens& otherTokens = {});
 
     /// `variables` is an object: messages, add_generation_prompt and so on. `now` defaults to the local time.
     /// Throws, with the template's own words if it raises.
     std::string render(const Json& variables, const std::optional<std::tm>& now = {}) const;
 
-    /// The same text, with all that came from a message's content marked plain.
-    std::vector<TextPart> renderChat(std::span<const ChatMessage> messages, bool addGenerationPrompt) const;
+    /// The same text, with all that came from a message's content marked plain, except for `replyMarkers` in the
+    /// assistant's messages: the model wrote those itself.
+    std::vector<TextPart> renderChat(std::span<const ChatMessage> messages, bool addGenerationPrompt,
+                                     std::span<const std::string> replyMarkers = {}) const;
+
+    const std::string& source() const;
 
 private:
     struct State;

@@ -53,6 +53,12 @@ std::optional<char> fallbackByte(std::string_view piece)
     return std::nullopt;
 }
 
+std::string fallbackPiece(unsigned char byte)
+{
+    constexpr std::string_view digits = "0123456789ABCDEF";
+    return {'<', '0', 'x', digits[byte / 16], digits[byte % 16], '>'};
+}
+
 std::string replaceAll(std::string_view text, std::string_view from, std::string_view to)
 {
     std::string result;

@@ -15,6 +15,7 @@ std::string fromByteLevel(std::string_view piece);
 
 /// The byte that a piece such as <0x0A> stands for.
 std::optional<char> fallbackByte(std::string_view piece);
+std::string fallbackPiece(unsigned char byte);
 
 /// `from` must not be empty.
 std::string replaceAll(std::string_view text, std::string_view from, std::string_view to);

@@ -1,12 +1,14 @@
 #include "core/text/sentencepiece_tokenizer.h"
 
 #include "core/base/error.h"
-#include "core/base/foreign_file.h"
 #include "core/base/unicode.h"
-#include "core/text/added_tokens.h"
+#include "core/text/markers.h"
 #include "core/text/piece_spelling.h"
 
 #include <sentencepiece_processor.h>
+
+#include <algorithm>
+#include <map>
 
 namespace nibble {
 
@@ -43,47 +45,52 @@ Error unusableModel(const std::filesystem::path& file, Message cause)
 
 class SentencePieceTokenizer final : public Tokenizer {
 public:
-    SentencePieceTokenizer(const std::filesystem::path& file, std::string_view content)
+    SentencePieceTokenizer(const std::filesystem::path& file, std::string_view content, const TokenizerHints& hints)
     {
         if (!m_processor.LoadFromSerializedProto({content.data(), content.size()}).ok())
             throw unusableModel(file, {NIBBLE_TR("It is a damaged SentencePiece model.")});
-        for (Token token = 0; token < size(); ++token) {
-            if (isSpecial(token))
-                m_controlPieces.add({.id = token, .content = piece(token), .special = true}, piece(token));
+        for (const AddedToken& token : hints.allAdded([&](const std::string& name) { return findOwn(name); }))
+            adopt(token);
+        for (Token token = 0; holds(token); ++token) {
+            if (isControl(token) && !m_cutOut.contains(token))
+                adopt({.id = token, .content = m_processor.IdToPiece(token)});
         }
         // The library does not tell its settings, so see what it does.
         m_dropsAllLeadingSpaces = m_processor.EncodeAsIds("   ").empty();
     }
 
-    int size() const override { return m_processor.GetPieceSize(); }
+    int size() const override
+    {
+        return std::max(m_processor.GetPieceSize(), m_cutOut.empty() ? 0 : m_cutOut.rbegin()->first + 1);
+    }
 
     std::vector<Token> encode(std::string_view text) const override
     {
-        return m_processor.EncodeAsIds(toValidUtf8(text));
+        return encodeAround(m_newSpellings, MarkedText(toValidUtf8(text)), {});
     }
 
-    std::vector<Token> encodeParts(std::span<const TextPart> parts) const override
+    std::vector<Token> encodeParts(std::span<const TextPart> parts, std::span<const Token> markers) const override
     {
-        const MarkedText text = MarkedText::fromParts(parts);
-        std::vector<Token> tokens;
-        for (const auto& [from, length, control] : m_controlPieces.split(text)) {
-            const std::vector<Token> more = control ? std::vector{*control} : encode(text.view().substr(from, length));
-            tokens.insert(tokens.end(), more.begin(), more.end());
-        }
-        return tokens;
+        return encodeAround(m_allSpellings, MarkedText::fromParts(parts), markers);
     }
 
     std::optional<Token> find(std::string_view spelling) const override
     {
-        const Token token = m_processor.PieceToId(std::string(spelling));
-        return piece(token) == spelling ? std::optional(token) : std::nullopt;
+        const std::string key(spelling);
+        const auto added = m_newIds.find(key);
+        return added == m_newIds.end() ? findOwn(key) : added->second;
     }
 
-    std::string piece(Token token) const override { return holds(token) ? m_processor.IdToPiece(token) : ""; }
+    std::string piece(Token token) const override
+    {
+        const auto added = m_cutOut.find(token);
+        return added != m_cutOut.end() ? added->second.content : holds(token) ? m_processor.IdToPiece(token) : "";
+    }
 
     bool isSpecial(Token token) const override
     {
-        return holds(token) && (m_processor.IsControl(token) || m_processor.IsUnknown(token));
+        const auto added = m_cutOut.find(token);
+        return added != m_cutOut.end() && added->second.special;
     }
 
     std::vector<Token> prefix() const override
@@ -94,7 +101,7 @@ public:
 
     std::string bytesOf(Token token, bool atStart) const override
     {
-        if (!holds(token) || m_processor.IsControl(token))
+        if (!holds(token) || (m_cutOut.contains(token) && !m_processor.IsUnknown(token)))
             return piece(token);
         if (m_processor.IsByte(token))
             return {fallbackByte(piece(token)).value_or('?')};
@@ -109,10 +116,87 @@ public:
     }
 
 private:
-    bool holds(Token token) const { return token >= 0 && token < size(); }
+    bool holds(Token token) const { return token >= 0 && token < m_processor.GetPieceSize(); }
+    bool isControl(Token token) const
+    {
+        return holds(token) && (m_processor.IsControl(token) || m_processor.IsUnknown(token));
+    }
+
+    std::optional<Token> findOwn(const std::string& spelling) const
+    {
+        const Token token = m_processor.PieceToId(spelling);
+        return m_processor.IdToPiece(token) == spelling ? std::optional(token) : std::nullopt;
+    }
+
+    /// Leaves out a token that the library finds by itself, and one that contradicts the model.
+    void adopt(AddedToken token)
+    {
+        const std::optional<Token> own = findOwn(token.content);
+        const bool isPlaceholder = holds(token.id) && !m_processor.IsByte(token.id) &&
+                                   (isControl(token.id) || isMarkerSpelling(m_processor.IdToPiece(token.id)));
+        token.special = token.special || isControl(token.id);
+        const bool fits = own ? own == token.id && isPlaceholder && token.special : isPlaceholder || !holds(token.id);
+        if (!fits || !m_cutOut.try_emplace(token.id, token).second)
+            return;
+        m_allSpellings.add(token, token.content);
+        if (!own) {
+            m_newSpellings.add(token, token.content);
+            m_newIds[token.content] = token.id;
+        }
+    }
+
+    std::vector<Token> encodeAround(const AddedTokens& spellings, const MarkedText& text,
+                                    std::span<const Token> markers) const
+    {
+        std::vector<Token> tokens;
+        for (const auto& [from, length, added] : spellings.split(text, markers)) {
+            if (added)
+                tokens.push_back(*added);
+            else
+                encodeStretch(text.slice(from, length), markers, tokens);
+        }
+        return tokens;
+    }
+
+    /// The library finds a user-defined piece even in plain text. One that must stay text is spelled out again.
+    void encodeStretch(const MarkedText& text, std::span<const Token> markers, std::vector<Token>& tokens) const
+    {
+        std::size_t searched = 0;
+        for (const Token token : m_processor.EncodeAsIds(std::string(text.view()))) {
+            if ((isSpecial(token) || std::ranges::count(markers, token) > 0) && !isControl(token)) {
+                const std::string& spelling = m_processor.IdToPiece(token);
+                const std::size_t at = std::min(text.view().find(spelling, searched), text.size());
+                // Where it is not found, the library's normalizer made it from other characters.
+                const bool plain = at < text.size() ? text.anyPlain(at, spelling.size()) : text.anyPlain();
+                searched = at < text.size() ? at + spelling.size() : searched;
+                if (plain) {
+                    spellOut(spelling, tokens);
+                    continue;
+                }
+            }
+            tokens.push_back(token);
+        }
+    }
+
+    void spellOut(std::string_view text, std::vector<Token>& tokens) const
+    {
+        while (!text.empty()) {
+            const std::string character(text.substr(0, firstCharacter(text).size));
+            text.remove_prefix(character.size());
+            if (const std::optional<Token> token = findOwn(character)) {
+                tokens.push_back(*token);
+                continue;
+            }
+            for (const unsigned char byte : character)
+                tokens.push_back(m_processor.PieceToId(fallbackPiece(byte)));
+        }
+    }
 
     sentencepiece::SentencePieceProcessor m_processor;
-    AddedTokens m_controlPieces;
+    std::map<Token, AddedToken> m_cutOut; ///< the control pieces and the added tokens
+    AddedTokens m_allSpellings;
+    AddedTokens m_newSpellings; ///< those that the model does not have
+    std::unordered_map<std::string, Token> m_newIds;
     bool m_dropsAllLeadingSpaces = false;
 };
 
@@ -124,16 +208,13 @@ bool startsAsSentencePiece(std::string_view content)
     return content.size() > 2 && content[0] == '\n' && content[2] == '\n';
 }
 
-std::shared_ptr<const Tokenizer> readSentencePiece(const std::filesystem::path& file, std::string_view content)
+std::shared_ptr<const Tokenizer> readSentencePiece(const std::filesystem::path& file, std::string_view content,
+                                                   const TokenizerHints& hints)
 {
-    if (!startsAsSentencePiece(content)) {
-        rejectServerMessage(file, content);
-        throw unusableModel(file, {NIBBLE_TR("It is neither a SentencePiece model nor a tokenizer.json.")});
-    }
     if (endsEarly(content))
         throw unusableModel(file, {NIBBLE_TR("The SentencePiece model is incomplete: it is cut short after %1."),
                                    Bytes{content.size()}});
-    return std::make_shared<SentencePieceTokenizer>(file, content);
+    return std::make_shared<SentencePieceTokenizer>(file, content, hints);
 }
 
 } // namespace nibble

@@ -32,8 +32,9 @@ public:
     virtual int size() const = 0;
     /// The ids that this tokenizer's own library gives.
     virtual std::vector<Token> encode(std::string_view text) const = 0;
-    /// Encodes the joined parts as one text, with special tokens recognised only outside the plain ones.
-    virtual std::vector<Token> encodeParts(std::span<const TextPart> parts) const = 0;
+    /// Encodes the joined parts as one text. Special tokens and `markers` are recognised only outside the plain ones.
+    virtual std::vector<Token> encodeParts(std::span<const TextPart> parts,
+                                           std::span<const Token> markers = {}) const = 0;
     /// As the tokenizer's own library decodes, special tokens kept. Always valid UTF-8: whole characters
     /// survive beside broken ones. An id without a piece yields nothing.
     std::string decode(std::span<const Token> tokens) const;
@@ -49,7 +50,7 @@ public:
     virtual DecodingRules decodingRules() const = 0;
 };
 
-/// Opens a tokenizer.json or a SentencePiece tokenizer.model, told apart by content.
+/// Opens a tokenizer that is one file, whose content tells its format. Ignores the settings beside it.
 std::shared_ptr<const Tokenizer> openTokenizerFile(const std::filesystem::path& file);
 
 } // namespace nibble

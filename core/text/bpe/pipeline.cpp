@@ -1,5 +1,7 @@
 #include "core/text/bpe/pipeline.h"
 
+#include "core/text/piece_spelling.h"
+
 namespace nibble::bpe {
 
 namespace {
@@ -25,18 +27,18 @@ public:
     std::vector<Token> encode(std::string_view text) const override
     {
         const TextPart whole{std::string(text)};
-        return encodeParts({&whole, 1});
+        return encodeParts({&whole, 1}, {});
     }
 
-    std::vector<Token> encodeParts(std::span<const TextPart> parts) const override
+    std::vector<Token> encodeParts(std::span<const TextPart> parts, std::span<const Token> markers) const override
     {
         const MarkedText text = MarkedText::fromParts(parts);
         std::vector<Token> tokens;
-        for (const AddedTokens::Stretch& stretch : m_beforeNormalizing.split(text)) {
+        for (const AddedTokens::Stretch& stretch : m_beforeNormalizing.split(text, markers)) {
             if (stretch.token)
                 tokens.push_back(*stretch.token);
             else
-                encodeNormalized(normalize(text.slice(stretch.from, stretch.size)), stretch.from == 0, tokens);
+                encodeNormalized(normalize(text.slice(stretch.from, stretch.size)), stretch.from == 0, markers, tokens);
         }
         return tokens;
     }
@@ -98,9 +100,10 @@ private:
         return words;
     }
 
-    void encodeNormalized(const MarkedText& text, bool atStart, std::vector<Token>& tokens) const
+    void encodeNormalized(const MarkedText& text, bool atStart, std::span<const Token> markers,
+                          std::vector<Token>& tokens) const
     {
-        for (const auto& [from, length, added] : m_afterNormalizing.split(text)) {
+        for (const auto& [from, length, added] : m_afterNormalizing.split(text, markers)) {
             if (added) {
                 tokens.push_back(*added);
                 continue;
@@ -119,6 +122,11 @@ private:
 };
 
 } // namespace
+
+PieceDecoder byteLevelDecoder()
+{
+    return [](const std::string& piece, bool) { return fromByteLevel(piece); };
+}
 
 std::shared_ptr<const Tokenizer> makeTokenizer(Pipeline pipeline)
 {

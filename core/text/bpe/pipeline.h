@@ -8,6 +8,8 @@ namespace nibble::bpe {
 /// Takes a piece one step towards its bytes. `atStart`: it is the text's first.
 using PieceDecoder = std::function<std::string(const std::string& piece, bool atStart)>;
 
+PieceDecoder byteLevelDecoder();
+
 /// All that a tokenizer.json says.
 struct Pipeline {
     std::vector<AddedToken> addedTokens;

@@ -5,9 +5,6 @@ namespace nibble::bpe {
 
 namespace {
 
-constexpr std::string_view byteLevelWords =
-    R"('s|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{N}+| ?[^\s\p{L}\p{N}]+|\s+(?!\S)|\s+)";
-
 bool joinsPrevious(SplitBehavior behavior, bool previousIsMatch, bool isMatch)
 {
     switch (behavior) {
@@ -60,14 +57,21 @@ PreTokenizer digitsPreTokenizer(bool individually)
 
 PreTokenizer byteLevelPreTokenizer(bool addPrefixSpace, bool useRegex)
 {
-    PreTokenizer cut =
-        useRegex ? splitPreTokenizer(Pattern::regex(byteLevelWords), SplitBehavior::Isolated) : wholeText();
+    PreTokenizer cut = useRegex ? splitPreTokenizer(Pattern::regex(gpt2Words), SplitBehavior::Isolated) : wholeText();
     return [cut = std::move(cut), addPrefixSpace](std::string_view text, bool atStart, Words& words) {
         const std::size_t first = words.size();
         cut(std::string(addPrefixSpace && !text.starts_with(' ') ? " " : "").append(text), atStart, words);
         for (std::string& word : std::span(words).subspan(first))
             word = toByteLevel(word);
     };
+}
+
+std::vector<PreTokenizer> byteLevelWordsBy(std::string_view pattern, bool addPrefixSpace)
+{
+    if (pattern == gpt2Words)
+        return {byteLevelPreTokenizer(addPrefixSpace, true)};
+    return {splitPreTokenizer(Pattern::regex(pattern), SplitBehavior::Isolated),
+            byteLevelPreTokenizer(addPrefixSpace, false)};
 }
 
 PreTokenizer metaspacePreTokenizer(const std::string& mark, PrependScheme scheme, bool split)

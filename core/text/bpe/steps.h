@@ -22,9 +22,14 @@ using PreTokenizer = std::function<void(std::string_view text, bool atStart, Wor
 enum class SplitBehavior { Removed, Isolated, MergedWithPrevious, MergedWithNext, Contiguous };
 enum class PrependScheme { Always, First, Never };
 
+/// ByteLevel's own pattern.
+constexpr std::string_view gpt2Words = R"('s|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{N}+| ?[^\s\p{L}\p{N}]+|\s+(?!\S)|\s+)";
+
 PreTokenizer splitPreTokenizer(Pattern pattern, SplitBehavior behavior, bool invert = false);
 PreTokenizer digitsPreTokenizer(bool individually);
 PreTokenizer byteLevelPreTokenizer(bool addPrefixSpace, bool useRegex);
 PreTokenizer metaspacePreTokenizer(const std::string& mark, PrependScheme scheme, bool split);
+/// The steps that cut text at the matches of `pattern`, and spell the words as ByteLevel does.
+std::vector<PreTokenizer> byteLevelWordsBy(std::string_view pattern, bool addPrefixSpace);
 
 } // namespace nibble::bpe

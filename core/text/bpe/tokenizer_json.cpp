@@ -11,9 +11,6 @@ namespace nibble::bpe {
 
 namespace {
 
-/// Far above any real vocabulary, and low enough for a table by id.
-constexpr std::uint64_t highestTokenId = 4'000'000;
-
 [[noreturn]] void refuseDamaged(Message cause)
 {
     throw Error({.cause = std::move(cause),
@@ -155,7 +152,7 @@ PieceDecoder readDecoder(const Json& step, bool fused)
 {
     const std::string& type = textAt(step, "type");
     if (type == "ByteLevel" && !fused)
-        return [](const std::string& piece, bool) { return fromByteLevel(piece); };
+        return byteLevelDecoder();
     if (type == "ByteFallback" && !fused)
         return [](const std::string& piece, bool) {
             const auto byte = fallbackByte(piece);
@@ -297,6 +294,10 @@ Pipeline readPipeline(const Json& root)
 std::shared_ptr<const nibble::Tokenizer> nibble::readTokenizerJson(const std::filesystem::path& file)
 {
     const Json root = readJsonObject(file);
+    if (file.extension() != ".json" && !root.contains("model"))
+        throw Error({.file = file,
+                     .cause = {NIBBLE_TR("It is a JSON file that was saved under this name, and holds no tokenizer.")},
+                     .remedy = {NIBBLE_TR("Download this file again.")}});
     try {
         std::shared_ptr<const Tokenizer> tokenizer = bpe::makeTokenizer(bpe::readPipeline(root));
         for (const Token token : tokenizer->prefix()) {

@@ -1,6 +1,7 @@
 #include "core/text/bpe/vocabulary.h"
 
 #include "core/base/unicode.h"
+#include "core/text/piece_spelling.h"
 
 #include <queue>
 
@@ -27,6 +28,18 @@ bool Vocabulary::addMerge(const std::string& left, const std::string& right)
     return true;
 }
 
+void Vocabulary::addMergesRankedByResult()
+{
+    for (const auto& [piece, id] : m_ids) {
+        const std::string_view spelling = piece;
+        for (std::size_t cut = 0; cut < piece.size(); cut += firstCharacter(spelling.substr(cut)).size) {
+            const auto left = find(piece.substr(0, cut));
+            if (const auto right = left ? find(piece.substr(cut)) : std::nullopt)
+                m_merges[packPair(*left, *right)] = {id, id};
+        }
+    }
+}
+
 std::optional<Token> Vocabulary::find(const std::string& piece) const
 {
     const auto found = m_ids.find(piece);
@@ -41,10 +54,9 @@ const Vocabulary::Merge* Vocabulary::findMerge(Token left, Token right) const
 
 bool Vocabulary::appendBytes(std::string_view character, std::vector<Token>& tokens) const
 {
-    constexpr std::string_view digits = "0123456789ABCDEF";
     const std::size_t before = tokens.size();
     for (const unsigned char byte : character) {
-        const auto token = find({'<', '0', 'x', digits[byte / 16], digits[byte % 16], '>'});
+        const auto token = find(fallbackPiece(byte));
         if (!token) {
             tokens.resize(before);
             return false;

@@ -21,6 +21,8 @@ public:
     void addPiece(const std::string& piece, Token id) { m_ids[piece] = id; }
     /// Merges are added best first, after all pieces. False if either piece, or their join, is missing.
     bool addMerge(const std::string& left, const std::string& right);
+    /// In place of a list: any two pieces that join to a third merge, the lower its id the sooner.
+    void addMergesRankedByResult();
     void setOptions(const Options& options) { m_options = options; }
 
     const std::unordered_map<std::string, Token>& ids() const { return m_ids; }

@@ -52,7 +52,7 @@ void verifyCases(const fs::path& file, const Json& expected)
     QCOMPARE(tokenizer->prefix(), expected["prefix_ids"].get<Tokens>());
     QVERIFY(!expected["cases"].empty());
     for (const Json& each : expected["cases"]) {
-        verifyCase(*tokenizer, each, file.extension() == ".model");
+        verifyCase(*tokenizer, each, file.extension() != ".json");
         QVERIFY2(!QTest::currentTestFailed(), each["text"].dump().c_str());
     }
     // These are the beginnings of one text. Libraries differ on a broken end, so only what precedes it is compared.
@@ -100,6 +100,8 @@ class TokenizerTest : public QObject {
 
     fs::path ownFile(const std::string& name) const
     {
+        if (name.starts_with("scored"))
+            return save("tokenizer.bin", ownContent(name));
         return save(name.starts_with("sentencepiece") ? "tokenizer.model" : "tokenizer.json", ownContent(name));
     }
 
@@ -146,7 +148,7 @@ private slots:
         for (const char* name :
              {"gemma4", "gpt_neox", "llama2_json", "llama2_metaspace", "llama3_json", "phi3", "qwen2"})
             QTest::newRow(name) << QString(name) + "/tokenizer.json.xz";
-        for (const char* name : {"llama2_spm", "mistral_spm"})
+        for (const char* name : {"llama2_spm", "llama3_tiktoken", "mistral_spm"})
             QTest::newRow(name) << QString(name) + "/tokenizer.model.xz";
         for (const char* name : {"split_o200k", "split_qwen3_5", "split_tekken"})
             QTest::newRow(name) << "qwen2/tokenizer.json.xz";
@@ -160,7 +162,7 @@ private slots:
         const fs::path fixtures = referenceData("fixtures/tokenizers");
         const Json expected = readJsonObject(fixtures / QTest::currentDataTag() / "cases.json");
         const fs::path file = unpacked(fixtures / source.toStdString());
-        if (expected.contains("regex")) {
+        if (expected.contains("regex") && file.extension() == ".json") {
             Json changed = readJsonObject(file);
             changed["pre_tokenizer"]["pretokenizers"][0]["pattern"]["Regex"] = expected["regex"];
             writeFileAtomically(file, changed.dump());
@@ -174,6 +176,37 @@ private slots:
         SKIP_WITHOUT_HUB_MODEL();
         verifyCases(hubModel() / "tokenizer.json",
                     readJsonObject(referenceData("fixtures/tokenizers/SmolLM2-135M-Instruct/cases.json")));
+    }
+
+    void g3HoldsBackSmolLm2sEmoji()
+    {
+        SKIP_WITHOUT_HUB_MODEL();
+        const auto tokenizer = openTokenizerFile(hubModel() / "tokenizer.json");
+        StreamDecoder stream(*tokenizer);
+        QCOMPARE(stream.push(10813), "");
+        QCOMPARE(stream.push(116), "");
+        QCOMPARE(StreamDecoder(stream).finish(), replacementCharacter);
+        QCOMPARE(stream.push(243), "🦙");
+    }
+
+    void matchesGpt2()
+    {
+        SKIP_WITHOUT_REFERENCE_DATA();
+        SKIP_WITHOUT_HUB_MODEL();
+        const fs::path file = hubModel().parent_path() / "gpt2" / "tokenizer.json";
+        if (!fs::exists(file))
+            QSKIP("There is no folder gpt2 beside SmolLM2-135M-Instruct.");
+        verifyCases(file, readJsonObject(referenceData("fixtures/tokenizers/gpt2/cases.json")));
+    }
+
+    void readsLlama2csTokenizerAsItsSource()
+    {
+        SKIP_WITHOUT_REFERENCE_DATA();
+        const auto list = openTokenizerFile(referenceData("fixtures/checkpoints/llama2c-v0/tokenizer.bin"));
+        const auto model = openTokenizerFile(referenceData("fixtures/checkpoints/meta-2shards/tokenizer.model"));
+        const Json texts = readJsonObject(referenceData("fixtures/tokenizers/llama2_spm/cases.json"));
+        for (const Json& each : texts["cases"])
+            QCOMPARE(list->encode(each["text"].get<std::string>()), model->encode(each["text"].get<std::string>()));
     }
 
     void matchesSampleModel()
@@ -201,8 +234,8 @@ private slots:
         QCOMPARE(ends({{"a </", true}, {"s>"}}), 0);
     }
 
-    void streamsWholeCharacters_data() { addEachKind(); }
-    void streamsWholeCharacters()
+    void g3StreamsWholeCharacters_data() { addEachKind(); }
+    void g3StreamsWholeCharacters()
     {
         QFETCH(QByteArray, name);
         const auto tokenizer = openTokenizerFile(ownFile(name.toStdString()));
@@ -216,6 +249,19 @@ private slots:
         QCOMPARE(stream.push(ids[4]) + stream.push(-1) + stream.push(tokenizer->size()), "");
         QVERIFY(stream.finish().starts_with(replacementCharacter));
         QCOMPARE(StreamDecoder(*tokenizer, true).push(tokenizer->encode("the the").back()), " the");
+    }
+
+    void g4StreamsIndentedCode_data() { addEachKind(); }
+    void g4StreamsIndentedCode()
+    {
+        QFETCH(QByteArray, name);
+        const auto tokenizer = openTokenizerFile(ownFile(name.toStdString()));
+        const std::string code = "def the(model):\n    if model:\n        return the text\n";
+        StreamDecoder stream(*tokenizer);
+        std::string streamed;
+        for (const Token token : tokenizer->encode(code))
+            streamed += stream.push(token);
+        QCOMPARE(streamed, code);
     }
 
     void takesAwkwardText_data() { addEachKind(); }
@@ -284,6 +330,9 @@ private slots:
         }
         VERIFY_CONTAINS(refusalOf("tokenizer.json", ownContent("prepend").substr(0, 2000)), "cut short");
         VERIFY_CONTAINS(refusalOf("tokenizer.model", std::string(99, '\1')), "neither");
+        const std::string list = ownContent("scored pieces");
+        for (const std::size_t size : {std::size_t{17}, std::size_t{1000}, list.size() - 1})
+            VERIFY_CONTAINS(refusalOf("tokenizer.bin", list.substr(0, size)), "cut short");
         const std::string model = ownContent("sentencepiece unigram");
         for (std::size_t size = 3; size < model.size(); size += size < 60 ? 1 : 37)
             VERIFY_CONTAINS(refusalOf("tokenizer.model", model.substr(0, size)), "cut short");

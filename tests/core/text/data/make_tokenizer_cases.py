@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import struct
 from pathlib import Path
 from typing import Any
 
@@ -91,6 +92,19 @@ def sentence_piece(**options: Any) -> dict[str, Any]:
     return {"model": base64.b64encode(model.getvalue()).decode(), "prefix_ids": [library.bos_id()], "cases": cases}
 
 
+def scored_pieces(source: dict[str, Any], bytes_as_characters: bool) -> dict[str, Any]:
+    """The same tokenizer as a tokenizer.bin. llama2.c spells a byte <0xC5>, and llama2.rs as U+00C5."""
+    library = sentencepiece.SentencePieceProcessor(model_proto=base64.b64decode(source["model"]))
+    pieces = [library.id_to_piece(token).replace("▁", " ") for token in range(library.get_piece_size())]
+    pieces[1:3] = ["\n<s>\n", "\n</s>\n"]
+    if bytes_as_characters:
+        pieces[3:259] = map(chr, range(256))
+    encoded = [piece.encode() for piece in pieces]
+    entries = [struct.pack("<fI", library.get_score(token), len(piece)) + piece for token, piece in enumerate(encoded)]
+    content = struct.pack("<I", max(map(len, encoded))) + b"".join(entries)
+    return source | {"model": base64.b64encode(content).decode()}
+
+
 def all_tokenizers() -> dict[str, Any]:
     fallback = {"unk_token": "<unk>", "byte_fallback": True, "fuse_unk": True}
     spaces = decoders.Sequence(
@@ -119,7 +133,10 @@ def all_tokenizers() -> dict[str, Any]:
         "sentencepiece": sentence_piece(**pieces),
         "sentencepiece without prefix": sentence_piece(**pieces, add_dummy_prefix=False),
         "sentencepiece unigram": sentence_piece(vocab_size=50),
+        "sentencepiece with a marker": sentence_piece(**pieces, user_defined_symbols=["<think>"]),
     }
+    result["scored pieces"] = scored_pieces(result["sentencepiece"], bytes_as_characters=False)
+    result["scored pieces of llama2.rs"] = scored_pieces(result["sentencepiece"], bytes_as_characters=True)
     for behavior in ("removed", "isolated", "merged_with_previous", "merged_with_next", "contiguous"):
         result[behavior] = byte_level(pre.Split(Regex(r"[\sae-]"), behavior))
     return result
