@@ -1,6 +1,7 @@
 #include <QTest>
 
 #include "core/base/files.h"
+#include "core/text/chat_formats.h"
 #include "core/text/chat_template.h"
 #include "tests/support/test_data.h"
 
@@ -117,6 +118,34 @@ private slots:
             QString text = marked(chatTemplate.renderChat(chat, true));
             QVERIFY2(!text.contains(QRegularExpression("(^|»)[^«]*[ⅠⅡⅢⅣ]")), qPrintable(text));
             QCOMPARE(text.remove("«").remove("»"), QString::fromStdString(chatTemplate.render(variables)));
+        }
+    }
+
+    void builtInFormatsMatchPublishedTemplates_data()
+    {
+        addRows({{"chatml", "smollm2"}, {"llama-2", "llama2"}, {"llama-3", "llama3"}, {"zephyr", "zephyr"}});
+    }
+
+    void builtInFormatsMatchPublishedTemplates()
+    {
+        SKIP_WITHOUT_REFERENCE_DATA();
+        QFETCH(QString, source);
+        QFETCH(QString, expected);
+        const auto file = referenceData("fixtures/templates") / (expected.toStdString() + ".jinja");
+        const ChatTemplate published(readFile(file), file, source == "llama-3" ? "<|begin_of_text|>" : "<s>", "</s>");
+        const ChatTemplate builtIn(builtInChatFormat(source.toStdString()).source, {});
+        const std::vector<ChatMessage> chat{{"system", "S"}, {"user", " A "}, {"assistant", "B\n"}, {"user", "C"}};
+        QCOMPARE(marked(builtIn.renderChat(chat, true)), marked(published.renderChat(chat, true)));
+    }
+
+    void listsTheBuiltInFormats()
+    {
+        const std::string refusal = errorOf([] { builtInChatFormat("none"); });
+        const ChatMessage message{"user", "A"};
+        for (const ChatFormat& format : builtInChatFormats()) {
+            QCOMPARE(&builtInChatFormat(format.name), &format);
+            VERIFY_CONTAINS(refusal, format.name);
+            QVERIFY(marked(ChatTemplate(format.source, {}).renderChat({&message, 1}, true)).contains("«A»"));
         }
     }
 
