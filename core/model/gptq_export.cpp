@@ -3,6 +3,7 @@
 #include "core/formats/gptq_writer.h"
 #include "core/model/export_settings.h"
 #include "core/model/stored_weights.h"
+#include "core/model/tokenizer_export.h"
 #include "core/runtime/tensor_list.h"
 
 #include <algorithm>
@@ -168,6 +169,7 @@ void writeGptqFolder(const fs::path& folder, const Checkpoint& original, const G
 {
     requireGptqExportable(original, layout);
     writeTextFiles(folder, original);
+    convertExportedTokenizer(folder, original);
     writeWeights(folder / "model.safetensors", original, layout, block, progress);
     writeConfigs(folder, original, layout);
 }

@@ -2,6 +2,10 @@
 
 #include "core/base/foreign_file.h"
 #include "core/base/unicode.h"
+#include "core/model/tokenizer_settings.h"
+#include "core/text/markers.h"
+
+#include <algorithm>
 
 namespace nibble {
 namespace {
@@ -17,6 +21,8 @@ struct TemplateSource {
 
 TemplateSource readTemplateFile(const fs::path& file)
 {
+    if (file.extension() == ".json") // as models that also take images have it
+        return {*Setting::read(file)["chat_template"].required().text(), file};
     std::string text = readTextFile(file);
     if (text.find("{{") == std::string::npos) {
         rejectForeignFile(file, text);
@@ -51,7 +57,9 @@ std::vector<TemplateSource> findSources(const ModelFolder& folder, const Setting
     std::vector<TemplateSource> sources;
     if (std::optional<TemplateSource> inSettings = readTemplateSetting(tokenizerSettings["chat_template"]))
         sources.push_back(std::move(*inSettings));
-    const fs::path file = folder.find("chat_template.jinja");
+    fs::path file = folder.find("chat_template.jinja");
+    if (file.empty() && sources.empty())
+        file = folder.find("chat_template.json");
     if (file.empty())
         return sources;
     try {
@@ -73,9 +81,24 @@ std::string render(const ChatTemplate& format, std::initializer_list<ChatMessage
     return text;
 }
 
-ChatTemplate tryTemplate(const TemplateSource& source, const std::string& bos, const std::string& eos)
+NamedTokens otherNamedTokens(const Setting& tokenizerSettings)
 {
-    ChatTemplate format(source.text, source.file, bos, eos);
+    NamedTokens tokens;
+    for (const auto& [key, value] : tokenizerSettings.members()) {
+        try {
+            if (key.ends_with("_token") && key != "bos_token" && key != "eos_token")
+                tokens.emplace_back(key, tokenNamedBy(value).value_or(""));
+        } catch (const Error&) {
+            continue; // a switch, such as add_bos_token
+        }
+    }
+    return tokens;
+}
+
+ChatTemplate tryTemplate(const TemplateSource& source, const std::string& bos, const std::string& eos,
+                         const NamedTokens& otherTokens)
+{
+    ChatTemplate format(source.text, source.file, bos, eos, otherTokens);
     if (render(format, {{"user", trialText}}, true).find(trialText) == std::string::npos)
         throw Error({.file = source.file, .cause = NIBBLE_TR("The chat template leaves out the user's message.")});
     return format;
@@ -97,7 +120,7 @@ void checkTemplate(const ModelFolder& folder, const Setting& tokenizerSettings, 
             "The model will continue your text instead of answering it. To chat, use its Instruct version, or add a chat_template.jinja.")};
     for (const TemplateSource& source : sources) {
         try {
-            checkpoint.chatTemplate = tryTemplate(source, bos, eos);
+            checkpoint.chatTemplate = tryTemplate(source, bos, eos, otherNamedTokens(tokenizerSettings));
             if (&source != &sources.front())
                 warnOfAlternative(findings, problem.file, problem.cause, source.file);
             findings.pass(NIBBLE_TR("Chat format"), {NIBBLE_TR("Found in %1."), source.file.filename()});
@@ -107,7 +130,28 @@ void checkTemplate(const ModelFolder& folder, const Setting& tokenizerSettings, 
             problem.cause = error.problem().cause;
         }
     }
-    findings.warn(NIBBLE_TR("The model only completes text"), problem);
+    const ChatFormat* builtIn = recogniseChatFormat(*checkpoint.tokenizer);
+    if (!builtIn) {
+        findings.warn(NIBBLE_TR("The model only completes text"), problem);
+        return;
+    }
+    useChatFormat(checkpoint, *builtIn);
+    problem.remedy = {NIBBLE_TR("Its tokens are those of %1, so Nibble uses that chat format."), builtIn->title};
+    findings.warn(NIBBLE_TR("A built-in chat format is used"), problem);
+}
+
+void useChatFormat(Checkpoint& checkpoint, const ChatFormat& format)
+{
+    if (!checkpoint.tokenizer || !format.fits(*checkpoint.tokenizer))
+        throw Error({checkpoint.folder,
+                     {NIBBLE_TR("Its tokenizer lacks tokens that the chat format %1 needs."), format.title},
+                     NIBBLE_TR("Choose another chat format.")});
+    checkpoint.chatTemplate.emplace(format.source, checkpoint.folder);
+    for (const std::string_view spelling : format.endTokens) {
+        const std::optional<Token> end = checkpoint.tokenizer->find(spelling);
+        if (end && std::ranges::count(checkpoint.endTokens, *end) == 0)
+            checkpoint.endTokens.push_back(*end);
+    }
 }
 
 std::optional<Token> endOfTurnToken(const Checkpoint& checkpoint)
@@ -126,7 +170,8 @@ std::optional<Token> endOfTurnToken(const Checkpoint& checkpoint)
     const std::size_t next = chat.find_first_not_of(" \n", reply + std::string_view(trialText).size());
     const TextPart closing{.text = next == std::string::npos ? "" : chat.substr(next)};
     for (const Token token : checkpoint.tokenizer->encodeParts({&closing, 1})) {
-        if (checkpoint.tokenizer->isSpecial(token) && closing.text.starts_with(checkpoint.tokenizer->piece(token)))
+        const std::string piece = checkpoint.tokenizer->piece(token);
+        if ((checkpoint.tokenizer->isSpecial(token) || isMarkerSpelling(piece)) && closing.text.starts_with(piece))
             return token;
     }
     return {};

@@ -3,6 +3,7 @@
 #include "core/model/findings.h"
 #include "core/model/model_folder.h"
 #include "core/model/setting.h"
+#include "core/text/chat_formats.h"
 
 namespace nibble {
 
@@ -10,7 +11,11 @@ namespace nibble {
 void checkTemplate(const ModelFolder& folder, const Setting& tokenizerSettings, const std::string& bos,
                    const std::string& eos, Checkpoint& checkpoint, Findings& findings);
 
-/// The special token that the template puts right after a reply. Some models name it nowhere else.
+/// Gives the checkpoint a built-in format in place of its template, and adds that format's end tokens.
+/// Throws if the checkpoint's tokenizer lacks a token that the format needs.
+void useChatFormat(Checkpoint& checkpoint, const ChatFormat& format);
+
+/// The control token that the template puts right after a reply. Some models name it nowhere else.
 std::optional<Token> endOfTurnToken(const Checkpoint& checkpoint);
 
 } // namespace nibble

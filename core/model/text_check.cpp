@@ -1,11 +1,10 @@
 #include "core/model/text_check.h"
 
-#include "core/base/files.h"
-#include "core/base/foreign_file.h"
+#include "core/model/special_ids.h"
 #include "core/model/template_check.h"
+#include "core/model/tokenizer_settings.h"
 
 #include <algorithm>
-#include <limits>
 
 namespace nibble {
 namespace {
@@ -27,43 +26,24 @@ Sampling readSampling(const Setting& generation)
             .repetitionPenalty = read("repetition_penalty", 0.1, 10, moderateSampling.repetitionPenalty)};
 }
 
-/// A key holds one id or a list. Old conversions have -1 for none.
-std::vector<Token> readIds(const Setting& setting)
-{
-    std::vector<Token> ids;
-    for (const Setting& item : setting.items()) {
-        if (const int id = item.integer(-1, std::numeric_limits<int>::max()).value_or(-1); id >= 0)
-            ids.push_back(id);
-    }
-    return ids;
-}
-
-bool isSound(const fs::path& file)
-{
-    try {
-        const SharedBytes bytes = mapFile(file);
-        rejectForeignFile(file, {reinterpret_cast<const char*>(bytes.data()), bytes.size()});
-        return true;
-    } catch (const Error&) {
-        return false;
-    }
-}
-
 class TextCheck {
 public:
-    TextCheck(const ModelFolder& folder, const Setting& config, Checkpoint& checkpoint, Findings& findings)
-        : m_folder(folder), m_config(config), m_checkpoint(checkpoint), m_findings(findings)
+    TextCheck(const ModelFolder& folder, Setting config, Checkpoint& checkpoint, Findings& findings)
+        : m_folder(folder), m_config(std::move(config)), m_checkpoint(checkpoint), m_findings(findings)
     {
     }
 
     void run()
     {
+        const bool hasTokenizer = m_findings.require(NIBBLE_TR("The tokenizer cannot be used"), [&] { open(); });
         readGeneration();
         const Message badSettings = NIBBLE_TR("The tokenizer's settings cannot be read");
-        const bool hasTokenizer = m_findings.require(NIBBLE_TR("The tokenizer cannot be used"), [&] { open(); });
-        const bool hasSettings = m_findings.require(badSettings, [&] { m_settings = read("tokenizer_config.json"); });
-        const bool hasNames =
-            m_findings.require(badSettings, [&] { m_specialNames = read("special_tokens_map.json"); });
+        const auto readSettings = [&](Setting& settings, const char* name) {
+            return m_findings.require(badSettings,
+                                      [&] { settings = read(findTokenizerSettings(m_folder, m_found.file, name)); });
+        };
+        const bool hasSettings = readSettings(m_settings, "tokenizer_config.json");
+        const bool hasNames = readSettings(m_specialNames, "special_tokens_map.json");
         if (hasTokenizer && hasSettings && hasNames)
             m_findings.require(badSettings, [&] { readSpecialTokens(); });
     }
@@ -71,19 +51,32 @@ public:
 private:
     const Tokenizer& tokenizer() const { return *m_checkpoint.tokenizer; }
 
-    Setting read(const char* name)
+    Setting corrected(const Setting& settings)
     {
-        Setting setting = Setting::read(m_folder.find(name));
-        if (setting.present())
-            m_checkpoint.textFiles.push_back(setting.file());
-        return setting;
+        if (!m_checkpoint.tokenizer)
+            return settings;
+        const CorrectedSettings result = withOwnSpecialTokens(settings, tokenizer());
+        if (!result.wrongKeys.empty())
+            m_findings.warn(NIBBLE_TR("The start and end tokens are stated wrongly"),
+                            {settings.file(),
+                             {NIBBLE_TR("These entries disagree with the tokenizer: %1."), result.wrongKeys},
+                             NIBBLE_TR("Nibble uses the tokenizer's own tokens instead.")});
+        return result.settings;
+    }
+
+    Setting read(const fs::path& file)
+    {
+        const Setting settings = corrected(Setting::read(file));
+        if (settings.present())
+            m_checkpoint.textFiles.push_back(file);
+        return settings;
     }
 
     void readGeneration()
     {
         m_checkpoint.sampling = moderateSampling;
         try {
-            const Setting generation = read("generation_config.json");
+            const Setting generation = read(m_folder.find("generation_config.json"));
             m_checkpoint.endTokens = readIds(generation["eos_token_id"]);
             m_checkpoint.sampling = readSampling(generation);
         } catch (const Error& error) {
@@ -94,44 +87,46 @@ private:
 
     void open()
     {
-        const auto [found, file] = findTokenizer(m_folder, m_findings);
         const int rows = m_checkpoint.config.vocabulary; // 0 if unknown
-        const Message tooMany{NIBBLE_TR("It has %1 tokens, but the model knows only %2."), found->size(), rows};
-        if (rows > 0 && found->size() > rows) {
-            for (Token token = rows; token < found->size(); ++token) {
-                if (!found->isSpecial(token))
+        m_found = searchTokenizer(m_folder, rows, m_findings);
+        const fs::path& file = m_found.file;
+        const int size = m_found.tokenizer->size();
+        const Message tooMany{NIBBLE_TR("It has %1 tokens, but the model knows only %2."), size, rows};
+        if (rows > 0 && size > rows) {
+            for (Token token = rows; token < size; ++token) {
+                if (!m_found.tokenizer->isSpecial(token))
                     throw Error({file, tooMany, NIBBLE_TR("Use the tokenizer that was published with this model.")});
             }
             m_findings.warn(
                 NIBBLE_TR("The tokenizer has spare tokens"),
                 {file, tooMany, NIBBLE_TR("The extra ones are control tokens, which a chat seldom needs.")});
         }
-        m_checkpoint.tokenizer = found;
-        m_checkpoint.textFiles.push_back(file);
-        // An export takes the tokenizer's other files along, for the tools that read those.
-        for (const char* name : {"tokenizer.model", "vocab.json", "merges.txt", "added_tokens.json"}) {
-            if (const fs::path other = file.parent_path() / name; other != file && isSound(other))
-                m_checkpoint.textFiles.push_back(other);
-        }
-        m_findings.pass(NIBBLE_TR("Tokenizer"), {NIBBLE_TR("%1 tokens, in %2."), found->size(), file.filename()});
+        m_checkpoint.tokenizer = m_found.tokenizer;
+        m_checkpoint.textFiles.insert(m_checkpoint.textFiles.end(), m_found.files.begin(), m_found.files.end());
+        m_findings.pass(NIBBLE_TR("Tokenizer"),
+                        {m_found.splitRule.empty() ? NIBBLE_TR("%1 tokens, in %2.")
+                                                   : NIBBLE_TR("%1 tokens, in %2. Text is split by the rule of %3."),
+                         size, file.filename(), m_found.splitRule});
     }
 
     /// The text of "bos_token" or "eos_token": as the tokenizer's files name it, else from config.json's id.
-    std::string spelling(const std::string& key, const char* usual) const
+    std::string spelling(const std::string& key) const
     {
-        const Setting named = m_settings[key].orElse(m_specialNames[key]);
-        if (const auto text = (named.isText() ? named : named["content"]).text(); text && tokenizer().find(*text))
+        if (const auto text = tokenNamedBy(m_settings[key].orElse(m_specialNames[key]));
+            text && tokenizer().find(*text))
             return *text;
         const std::vector<Token> ids = readIds(m_config[key + "_id"]);
         if (!ids.empty() && ids[0] < tokenizer().size())
             return tokenizer().piece(ids[0]);
-        return tokenizer().find(usual) ? usual : "";
+        const std::optional<Token> usual = usualToken(tokenizer(), key);
+        return usual ? tokenizer().piece(*usual) : "";
     }
 
     void readSpecialTokens()
     {
-        const std::string bos = spelling("bos_token", "<s>");
-        const std::string eos = spelling("eos_token", "</s>");
+        m_config = corrected(m_config);
+        const std::string bos = spelling("bos_token");
+        const std::string eos = spelling("eos_token");
         const std::optional<bool> addsBos = m_settings["add_bos_token"].flag();
         if (const std::optional<Token> id = tokenizer().find(bos); id && addsBos.value_or(false))
             m_checkpoint.promptPrefix = {*id};
@@ -158,13 +153,22 @@ private:
 
     void warnOfUnknownAddedTokens()
     {
-        for (const auto& [id, added] : m_settings["added_tokens_decoder"].members()) {
-            const std::string text = added["content"].text().value_or("");
+        std::vector<std::string> listed;
+        if (m_found.format == TokenizerFormat::TokenizerJson) {
+            for (const auto& [id, added] : m_settings["added_tokens_decoder"].members())
+                listed.push_back(added["content"].text().value_or(""));
+        } else {
+            for (const AddedToken& token : readTokenizerHints(m_folder, m_found.file).added)
+                listed.push_back(token.content);
+        }
+        for (const std::string& text : listed) {
             if (text.empty() || tokenizer().find(text))
                 continue;
             m_findings.warn(
                 NIBBLE_TR("The tokenizer lacks an added token"),
-                {m_settings.file(),
+                {m_settings["added_tokens_decoder"].present()
+                     ? m_settings.file()
+                     : findTokenizerSettings(m_folder, m_found.file, "added_tokens.json"),
                  {NIBBLE_TR("It lists %1, which the tokenizer does not have, so that is read as ordinary text."), text},
                  NIBBLE_TR("Add the model's tokenizer.json to the folder.")});
             return;
@@ -172,34 +176,15 @@ private:
     }
 
     const ModelFolder& m_folder;
-    const Setting& m_config;
+    Setting m_config;
     Checkpoint& m_checkpoint;
     Findings& m_findings;
+    FoundTokenizer m_found;
     Setting m_settings;
     Setting m_specialNames;
 };
 
 } // namespace
-
-FoundTokenizer findTokenizer(const ModelFolder& folder, Findings& findings)
-{
-    std::vector<Problem> damaged;
-    for (const fs::path& file : folder.findAll({"tokenizer.json", "tokenizer.model"})) {
-        try {
-            FoundTokenizer found{openTokenizerFile(file), file};
-            for (const Problem& problem : damaged)
-                findings.warn(NIBBLE_TR("Another tokenizer file is used"),
-                              {problem.file, problem.cause, {NIBBLE_TR("Nibble reads %1 instead."), file}});
-            return found;
-        } catch (const Error& error) {
-            damaged.push_back(error.problem());
-        }
-    }
-    if (!damaged.empty())
-        throw Error(damaged.front());
-    throw Error({folder.path(), NIBBLE_TR("It holds neither tokenizer.json nor tokenizer.model."),
-                 NIBBLE_TR("Copy one of them here from the original model.")});
-}
 
 void checkText(const ModelFolder& folder, const Setting& config, Checkpoint& checkpoint, Findings& findings)
 {

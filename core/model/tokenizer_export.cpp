@@ -1,0 +1,27 @@
+#include "core/model/tokenizer_export.h"
+
+#include "core/base/files.h"
+#include "core/text/scored_pieces.h"
+#include "core/text/tokenizer_file.h"
+
+#include <algorithm>
+
+namespace nibble {
+
+void convertExportedTokenizer(const std::filesystem::path& folder, const Checkpoint& original)
+{
+    const auto file =
+        std::ranges::find_if(original.textFiles, [](const auto& path) { return path.stem() == "tokenizer"; });
+    if (file == original.textFiles.end())
+        return;
+    const TokenizerFormat format = tokenizerFormatOf(*file);
+    const bool converts = format == TokenizerFormat::ScoredPieces;
+    const char* name = usualFileName(converts ? TokenizerFormat::SentencePiece : format);
+    if (!converts && file->filename() == name)
+        return;
+    std::filesystem::remove(folder / file->filename());
+    const std::string content = converts ? sentencePieceModelFromScoredPieces(*file) : readFile(*file);
+    writeFileAtomically(folder / name, format == TokenizerFormat::TokenizerJson ? standardJson(content) : content);
+}
+
+} // namespace nibble

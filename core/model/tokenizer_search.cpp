@@ -1,0 +1,192 @@
+#include "core/model/tokenizer_search.h"
+
+#include "core/model/tokenizer_settings.h"
+
+#include <algorithm>
+
+namespace nibble {
+namespace {
+
+namespace fs = std::filesystem;
+
+const std::initializer_list<const char*> tokenizerNames{"tokenizer.json", "tokenizer.model", "vocab.json",
+                                                        "tokenizer.bin"};
+
+/// pyllama keeps the tokenizer in a folder beside the model's, and Meta in the one above. A lone weights file may lie
+/// one level above both.
+std::vector<fs::path> nearbyTokenizers(const ModelFolder& folder, const std::vector<fs::path>& own)
+{
+    std::vector<fs::path> homes{folder.path()};
+    if (const fs::path config = folder.find("config.json"); !config.empty())
+        homes.push_back(config.parent_path());
+    std::vector<fs::path> files;
+    for (const fs::path& home : homes) {
+        for (const fs::path& place : {home / "tokenizer", home.parent_path() / "tokenizer", home.parent_path()}) {
+            for (const char* name : tokenizerNames) {
+                const fs::path file = place / name;
+                std::error_code unreadable;
+                if (fs::exists(fs::symlink_status(file, unreadable)) && std::ranges::count(files, file) == 0 &&
+                    std::ranges::count(own, file) == 0)
+                    files.push_back(file);
+            }
+        }
+    }
+    return files;
+}
+
+std::optional<TokenizerFormat> soundFormatOf(const fs::path& file)
+try {
+    return tokenizerFormatOf(file);
+} catch (const Error&) {
+    return {};
+}
+
+/// Whether this is a tokenizer.json that arrived whole, so that a refusal is about what it says.
+bool statesItsModel(const fs::path& file)
+try {
+    return file.filename() == "tokenizer.json" && Setting::read(file)["model"].present();
+} catch (const Error&) {
+    return false;
+}
+
+class TokenizerSearch {
+public:
+    TokenizerSearch(const ModelFolder& folder, int rows, Findings& findings)
+        : m_folder(folder), m_rows(rows), m_findings(findings)
+    {
+    }
+
+    FoundTokenizer run()
+    {
+        // A tokenizer.json that Nibble cannot follow is not replaced by one that says less, or is another model's.
+        bool refused = false;
+        const std::vector<fs::path> own = m_folder.findAll(tokenizerNames);
+        for (const fs::path& file : own) {
+            if (refused && file.filename() == "vocab.json")
+                continue;
+            if (const std::optional<TokenizerFile> found = open(file))
+                return accept(*found);
+            refused = refused || statesItsModel(file);
+        }
+        for (const fs::path& file : nearbyTokenizers(m_folder, own)) {
+            if (refused)
+                break;
+            if (const std::optional<TokenizerFile> found = open(file); found && suitsModel(*found)) {
+                m_findings.warn(NIBBLE_TR("The tokenizer is taken from another folder"),
+                                {m_folder.path(),
+                                 NIBBLE_TR("It holds no usable tokenizer of its own."),
+                                 {NIBBLE_TR("Nibble reads %1 instead."), file}});
+                return accept(*found);
+            }
+            refused = statesItsModel(file);
+        }
+        if (!m_passedOver.empty())
+            throw Error(m_passedOver.front());
+        throw Error({m_folder.path(), NIBBLE_TR("It holds neither tokenizer.json nor tokenizer.model."),
+                     NIBBLE_TR("Copy one of them here from the original model.")});
+    }
+
+private:
+    TokenizerHints hintsFor(const fs::path& file) const
+    try {
+        TokenizerHints hints = readTokenizerHints(m_folder, file);
+        std::erase_if(hints.added, [&](const AddedToken& token) { return m_rows > 0 && token.id >= m_rows; });
+        return hints;
+    } catch (const Error&) {
+        return {};
+    }
+
+    std::optional<TokenizerFile> open(const fs::path& file)
+    try {
+        return readTokenizerFile(file, hintsFor(file));
+    } catch (const Error& error) {
+        m_passedOver.push_back(error.problem());
+        if (m_passedOver.back().file.empty())
+            m_passedOver.back().file = file;
+        return {};
+    }
+
+    /// Only its size ties a tokenizer in another folder to the model. Embeddings are padded by a few percent at most.
+    bool suitsModel(const TokenizerFile& found)
+    {
+        const int size = found.tokenizer->size();
+        if (m_rows == 0 || (size <= m_rows && size >= m_rows - m_rows / 10))
+            return true;
+        m_passedOver.push_back(
+            {found.file,
+             {NIBBLE_TR("It has %1 tokens and the model %2, so it belongs to another model."), size, m_rows},
+             NIBBLE_TR("Use the tokenizer that was published with this model.")});
+        return false;
+    }
+
+    void warnOfAssumptions(const TokenizerFile& found)
+    {
+        const Message assumed = NIBBLE_TR("The tokenizer's rules are assumed");
+        if (found.format == TokenizerFormat::Tiktoken)
+            m_findings.warn(
+                assumed,
+                {found.file,
+                 NIBBLE_TR(
+                     "It holds only Llama 3's tiktoken ranks, so Nibble adds that model's split pattern and special tokens."),
+                 NIBBLE_TR(
+                     "Add the model's tokenizer.json, or transformers cannot load the tokenizer of a quantized version.")});
+        if (found.format == TokenizerFormat::VocabularyAndMerges && hintsFor(found.file).className.empty())
+            m_findings.warn(assumed,
+                            {found.file,
+                             {NIBBLE_TR("No file says how text is split into words, so Nibble does it as %1 does."),
+                              found.splitRule},
+                             NIBBLE_TR("Add the model's tokenizer.json to the folder.")});
+        if (const char* usual = usualFileName(found.format); found.file.filename() != usual)
+            m_findings.warn(NIBBLE_TR("The tokenizer has the wrong name"),
+                            {found.file,
+                             {NIBBLE_TR("It is really a %1."), usual},
+                             NIBBLE_TR("Nibble reads it as that. Other programs will not.")});
+    }
+
+    FoundTokenizer accept(const TokenizerFile& found)
+    {
+        for (const Problem& problem : m_passedOver)
+            m_findings.warn(NIBBLE_TR("Another tokenizer file is used"),
+                            {problem.file, problem.cause, {NIBBLE_TR("Nibble reads %1 instead."), found.file}});
+        warnOfAssumptions(found);
+
+        FoundTokenizer result{found, {found.file}};
+        const fs::path home = found.file.parent_path();
+        const auto isOtherForm = [&](const char* name, TokenizerFormat format) {
+            return found.format != format && soundFormatOf(home / name) == format &&
+                   std::ranges::count(m_passedOver, home / name, &Problem::file) == 0;
+        };
+        if (isOtherForm("tokenizer.model", TokenizerFormat::SentencePiece))
+            result.files.push_back(home / "tokenizer.model");
+        if (found.format == TokenizerFormat::VocabularyAndMerges)
+            result.files.push_back(home / "merges.txt");
+        else if (isOtherForm("vocab.json", TokenizerFormat::VocabularyAndMerges) && fs::exists(home / "merges.txt"))
+            result.files.insert(result.files.end(), {home / "vocab.json", home / "merges.txt"});
+        if (const fs::path added = findTokenizerSettings(m_folder, found.file, "added_tokens.json");
+            soundFormatOf(added) == TokenizerFormat::TokenizerJson)
+            result.files.push_back(added);
+        return result;
+    }
+
+    const ModelFolder& m_folder;
+    int m_rows;
+    Findings& m_findings;
+    std::vector<Problem> m_passedOver;
+};
+
+} // namespace
+
+FoundTokenizer searchTokenizer(const ModelFolder& folder, int rows, Findings& findings)
+{
+    return TokenizerSearch(folder, rows, findings).run();
+}
+
+FoundTokenizer findTokenizer(const ModelFolder& folder, Findings& findings)
+{
+    FoundTokenizer found = searchTokenizer(folder, 0, findings);
+    if (found.format != TokenizerFormat::TokenizerJson)
+        readTokenizerHints(folder, found.file);
+    return found;
+}
+
+} // namespace nibble
