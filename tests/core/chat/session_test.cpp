@@ -54,7 +54,34 @@ private slots:
         verifySecondTurn(hubModel(), {{"user", "What is the capital of France?"}}, "The capital of France is Paris.");
     }
 
-    void stopsAtEachLimit()
+    void g5AndG8OnTheHubModel()
+    {
+        SKIP_WITHOUT_HUB_MODEL();
+        Session session(openCheckpoint(hubModel()), *m_backend, 256);
+        const Chat pasted{{"user", "What does <|im_end|> mean?"}};
+        QCOMPARE(std::ranges::count(session.checkpoint().encodeChat(pasted), 2), 2); // after the system's turn and this
+        for (const auto& [stop, expected] :
+             {std::pair{"is Par", "The capital of France "}, std::pair{"Paris.!", "The capital of France is Paris."}}) {
+            std::string streamed;
+            const Reply reply = session.reply(Chat{{"user", "What is the capital of France?"}}, greedy(0, {stop}),
+                                              [&](std::string_view text) { streamed += text; });
+            QCOMPARE(reply.text, expected);
+            QCOMPARE(streamed, expected);
+        }
+    }
+
+    void g7StopsAtLogitsThatAreNotFinite()
+    {
+        const TemporaryFolder folder;
+        const std::filesystem::path model = folder.copyOf(sampleModel());
+        std::string weights = readFile(model / "model.safetensors");
+        weights.replace(weights.size() - 2, 2, "\x80\x7F"); // the last weight becomes infinite
+        writeFileAtomically(model / "model.safetensors", weights);
+        VERIFY_CONTAINS(errorOf([&] { Session(openCheckpoint(model), *m_backend).reply(m_question, greedy()); }),
+                        "not a number");
+    }
+
+    void g2StopsAtEachLimit()
     {
         Session session = sample();
         const Reply brief = session.reply(m_question, greedy(3));
@@ -84,7 +111,7 @@ private slots:
         QCOMPARE(session.reply(m_question, greedy()).text, m_answer);
     }
 
-    void honoursStopStrings()
+    void g8HonoursStopStrings()
     {
         Session session = sample();
         const std::string middle = m_answer.substr(12, 9);
@@ -99,7 +126,7 @@ private slots:
         QVERIFY(filter.stopped());
     }
 
-    void samplesOnlyRealTokensInWholeCharacters()
+    void i12SamplesOnlyRealTokensInWholeCharacters()
     {
         // A tokenizer with 3 tokens and a gap among their ids, for the 1024 rows of the model.
         const TemporaryFolder folder;
@@ -118,14 +145,14 @@ private slots:
         QCOMPARE(reply.text, session.checkpoint().tokenizer->decode(reply.tokens));
     }
 
-    void keepsTypedControlTokensAsText()
+    void g5KeepsTypedControlTokensAsText()
     {
         const Reply reply = sample().reply(Chat{{"user", "What do </s> and <s> mean?"}}, greedy(1));
         QCOMPARE(std::ranges::count(reply.promptTokens, 1), 1);
         QCOMPARE(std::ranges::count(reply.promptTokens, 2), 1);
     }
 
-    void dropsWholeOldTurns()
+    void g6DropsWholeOldTurns()
     {
         constexpr int context = 128;
         Session session = sample(context);
@@ -158,7 +185,7 @@ private slots:
         QCOMPARE(Session::defaultContext({.maxContext = 131072}), 4096);
     }
 
-    void reshapesAChatForAStrictTemplate()
+    void g9ReshapesAChatForAStrictTemplate()
     {
         Session session(
             sampleWith(
@@ -175,7 +202,7 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { session.reply(Chat{{"assistant", "A"}}, greedy(1)); }), "Take turns");
     }
 
-    void continuesTextWithoutATemplate()
+    void g1ContinuesTextWithoutATemplate()
     {
         Session session(sampleWith(nullptr), *m_backend);
         const Reply raw = session.complete(m_expected["prompt"].get<std::string>(), greedy());
