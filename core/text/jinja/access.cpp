@@ -81,6 +81,8 @@ Value itemOf(const Value& object, const Value& key)
 
 Value sliceOf(const Value& object, const Value& start, const Value& stop, const Value& step)
 {
+    if (object.is(Kind::None))
+        return Value::undefined("[:]");
     const std::int64_t length = indexableLength(object);
     const std::int64_t stride = step.is(Kind::None) ? 1 : std::clamp(step.asInteger("[:]"), -length - 1, length + 1);
     if (stride == 0)

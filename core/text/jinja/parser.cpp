@@ -38,6 +38,7 @@ private:
     Block body(std::initializer_list<std::string_view> endings)
     {
         const DepthGuard guard(m_depth, mostNesting);
+        m_input.accept(":");
         m_input.expect("%}");
         for (Block statements;; statements.push_back(statement())) {
             for (const std::string_view ending : endings) {

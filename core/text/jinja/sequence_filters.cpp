@@ -4,6 +4,7 @@
 #include "core/text/jinja/printing.h"
 #include "core/text/jinja/strings.h"
 
+#include <algorithm>
 #include <unordered_set>
 
 namespace nibble::jinja {
@@ -56,6 +57,8 @@ Value lengthFilter(const Value& value, const Arguments&)
         return Value::integer(static_cast<std::int64_t>(characterCount(value.asText("length").view())));
     if (value.is(Kind::Undefined))
         return Value::integer(0);
+    if (value.is(Kind::Map) && attributeOf(value, "cycle").is(Kind::Function)) // the variable of a loop
+        return attributeOf(value, "length");
     return Value::integer(value.isList() ? std::ssize(value.asList("length")) : std::ssize(value.asMembers("length")));
 }
 
@@ -132,12 +135,12 @@ Value selectFilter(const Value& value, const Arguments& arguments)
 Value sortFilter(const Value& value, const Arguments& arguments)
 {
     const Value attribute = arguments.get(2, "attribute");
-    const List paths =
-        attribute.is(Kind::String) ? splitText(toText(attribute), Value::string(","), -1) : List{attribute};
+    List paths = attribute.is(Kind::String) ? splitText(toText(attribute), Value::string(","), -1) : List{attribute};
     requireSize(paths.size() * value.weight());
     List items = itemsIn(value);
-    for (auto path = paths.rbegin(); path != paths.rend(); ++path)
-        items = sortedBy(items, comparisonKeys(items, arguments.get(1, "case_sensitive"), *path),
+    std::reverse(paths.begin(), paths.end()); // a stable sort by each, the most important last
+    for (const Value& path : paths)
+        items = sortedBy(items, comparisonKeys(items, arguments.get(1, "case_sensitive"), path),
                          arguments.get(0, "reverse").isTrue());
     return Value::list(std::move(items));
 }
@@ -198,8 +201,8 @@ Value groupbyFilter(const Value& value, const Arguments& arguments)
         const std::int64_t first = positionAt(rank);
         List members;
         do {
-            members.push_back(items[positionAt(rank)]);
-        } while (++rank < positions.size() && keys[positionAt(rank)] == keys[first]);
+            members.push_back(items[positionAt(rank++)]);
+        } while (rank < positions.size() && keys[positionAt(rank)] == keys[first]);
         groups.push_back(Value::list({names[first], Value::list(std::move(members))}, Kind::Tuple));
     }
     return Value::list(std::move(groups));

@@ -16,11 +16,6 @@ constexpr std::pair<std::string_view, std::string_view> comparisonTests[] = {
     {"greaterthan", ">"}, {"gt", ">"},       {"le", "<="}, {"ge", ">="}, {"in", "in"},
 };
 
-bool dividesBy(const Value& value, const Value& divisor)
-{
-    return !calculate("%", value, divisor).isTrue();
-}
-
 } // namespace
 
 bool passesTest(std::string_view name, const Value& value, const Arguments& arguments)
@@ -45,9 +40,9 @@ bool passesTest(std::string_view name, const Value& value, const Arguments& argu
     if (name == "sameas")
         return value.kind() == other.kind() && value == other;
     if (name == "even" || name == "odd")
-        return dividesBy(value, Value::integer(2)) == (name == "even");
+        return calculate("%", value, Value::integer(2)) == Value::integer(name == "odd" ? 1 : 0);
     if (name == "divisibleby")
-        return dividesBy(value, arguments.get(0, "num"));
+        return !calculate("%", value, arguments.get(0, "num")).isTrue();
     if (name == "lower" || name == "upper")
         return callMethod(applyFilter("string", value, {}), name == "lower" ? "islower" : "isupper", {}).isTrue();
     if (name == "filter")

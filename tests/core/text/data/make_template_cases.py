@@ -207,6 +207,8 @@ TEMPLATES = [
         "{{ 'a\\r\\nb\\n'.splitlines(true) }} {{ [1, 2, 1].count(1) }} {{ (1, 2).index(2) }} {{ [1].copy() }} {{ "
         "data.A.copy() }}"
     ),
+    "{% for c in 'ab': %}{{ loop | length }}{% endfor %}{% if 0: %}{% else: %}{{ 2.5 is odd }}{% endif %}",
+    "{{ none[1:] is defined }} {{ people | map(attribute='pet.kind', default='-') | list }}",
 ]
 
 
