@@ -236,6 +236,7 @@ private slots:
         const TemporaryFolder target;
         const Checkpoint copy = exported(model, target);
         QVERIFY(!fs::exists(copy.folder / "tokenizer.bin"));
+        QVERIFY(readJsonObject(copy.folder / settingsFile).value("add_bos_token", false));
         QCOMPARE(tokenizerFormatOf(copy.folder / "tokenizer.model"), TokenizerFormat::SentencePiece);
         for (const Json& each : own["cases"])
             QCOMPARE(copy.tokenizer->encode(each["text"].get<std::string>()), each["ids"].get<Tokens>());
