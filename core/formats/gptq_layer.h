@@ -22,7 +22,7 @@ public:
     GptqLayer(GptqTensors tensors, int rows, int columns, int statedGroupSize = 0);
 
     const GptqTensors& tensors() const { return m_tensors; }
-    int bits() const { return m_bits; }
+    int bits() const { return m_packing.bits; }
     int groupSize() const { return m_shape.groupSize; }
     /// Whether a setting of `groupSize`, where -1 means a whole row, gives this layer's groups.
     bool hasGroupSize(int groupSize) const;
@@ -36,16 +36,14 @@ public:
     Matrix matrix(ZeroCoding coding) const;
 
 private:
-    void readGroupIndex(int groups);
-    std::vector<std::uint8_t> zerosOf(int group, ZeroCoding coding) const;
+    /// `stored` is the data of the zero points.
+    std::vector<std::uint8_t> zerosOf(const SharedBytes& stored, int group, ZeroCoding coding) const;
     bool isSymmetric(ZeroCoding coding, int groups) const;
-    /// What moves a narrow code's middle onto the Matrix's.
-    int codeShift() const { return m_shape.middleCode() - (1 << (m_bits - 1)); }
     SharedBytes readCodes(std::span<const int> columnOrder) const;
 
     GptqTensors m_tensors;
     MatrixShape m_shape;
-    int m_bits = 0;
+    Packing m_packing;
 };
 
 } // namespace nibble

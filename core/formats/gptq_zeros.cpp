@@ -9,8 +9,9 @@
 
 namespace nibble {
 
-std::vector<std::uint8_t> decodeZeros(std::span<const std::uint8_t> row, int bits, ZeroCoding coding, int count)
+std::vector<std::uint8_t> decodeZeros(std::span<const std::uint8_t> row, Packing packing, ZeroCoding coding, int count)
 {
+    const int bits = packing.bits;
     std::vector<std::uint32_t> words(row.size() / wordBytes);
     std::memcpy(words.data(), row.data(), row.size());
 
@@ -21,7 +22,7 @@ std::vector<std::uint8_t> decodeZeros(std::span<const std::uint8_t> row, int bit
             words[index] += bits == 3 ? earlyThreeBitSteps[index % 3] : repeatField(1, bits);
     }
     std::vector<std::uint8_t> zeros(count);
-    unpackFields(words.data(), bits, zeros);
+    packing.unpack({reinterpret_cast<const std::uint8_t*>(words.data()), row.size()}, zeros);
     if (!wholeWords && coding != ZeroCoding::Plain) {
         for (std::uint8_t& zero : zeros)
             zero = (zero + 1) & ((1 << bits) - 1);

@@ -1,7 +1,5 @@
 #pragma once
-#include <cstdint>
-#include <span>
-#include <vector>
+#include "core/formats/packing.h"
 
 namespace nibble {
 
@@ -14,7 +12,7 @@ enum class ZeroCoding {
 };
 
 /// The first `count` zero points of one row of `qzeros`.
-std::vector<std::uint8_t> decodeZeros(std::span<const std::uint8_t> row, int bits, ZeroCoding coding, int count);
+std::vector<std::uint8_t> decodeZeros(std::span<const std::uint8_t> row, Packing packing, ZeroCoding coding, int count);
 
 /// AutoGPTQ stores a zero point of 0 by filling the rest of its word with ones. Counts the fields lost that way.
 std::uint64_t countOverwrittenZeros(std::span<const std::uint8_t> words, int bits);

@@ -1,5 +1,7 @@
 #include "core/formats/safetensors.h"
 
+#include "core/formats/format_errors.h"
+
 #include <nlohmann/json.hpp>
 
 #include <cstring>
@@ -16,18 +18,6 @@ std::uint64_t headerLength(std::span<const std::uint8_t> content)
     std::uint64_t length = 0;
     std::memcpy(&length, content.data(), sizeof length);
     return length;
-}
-
-Error incomplete(const std::filesystem::path& file, Message cause)
-{
-    return Error({.file = file,
-                  .cause = std::move(cause),
-                  .remedy = NIBBLE_TR("The download or copy stopped early. Get this file again.")});
-}
-
-Error damaged(const std::filesystem::path& file, Message cause)
-{
-    return Error({.file = file, .cause = std::move(cause), .remedy = NIBBLE_TR("Download this file again.")});
 }
 
 bool readNumbers(const nlohmann::json& entry, const char* key, Dimensions& numbers)
@@ -63,8 +53,7 @@ bool readEntry(const nlohmann::json& entry, StoredTensor& tensor, Dimensions& ra
     if (type == entry.end() || !type->is_string())
         return false;
     tensor.typeName = type->get<std::string>();
-    tensor.type = static_cast<ElementType>(std::ranges::find(safetensorsTypeNames, tensor.typeName) -
-                                           safetensorsTypeNames.begin());
+    tensor.type = elementTypeNamed(tensor.typeName);
     return readNumbers(entry, "shape", tensor.shape) && readNumbers(entry, "data_offsets", range) &&
            range.size() == 2 && range[0] <= range[1] && shapeFills(tensor, range[1] - range[0]);
 }
@@ -80,11 +69,11 @@ TensorTable readSafetensors(const std::filesystem::path& file, const SharedBytes
 {
     const std::uint64_t dataStart = lengthBytes + headerLength(content.span());
     if (content.size() < dataStart)
-        throw incomplete(file, {NIBBLE_TR("It is incomplete: it holds %1 bytes, and its header alone needs %2."),
-                                content.size(), dataStart});
+        throw incompleteFile(file, {NIBBLE_TR("It is incomplete: it holds %1 bytes, and its header alone needs %2."),
+                                    content.size(), dataStart});
     const auto header = nlohmann::json::parse(content.data() + lengthBytes, content.data() + dataStart, nullptr, false);
     if (!header.is_object())
-        throw damaged(file, NIBBLE_TR("Its list of tensors is damaged."));
+        throw damagedFile(file, NIBBLE_TR("Its list of tensors is damaged."));
 
     TensorTable table;
     std::uint64_t declaredSize = dataStart;
@@ -94,14 +83,15 @@ TensorTable readSafetensors(const std::filesystem::path& file, const SharedBytes
         StoredTensor tensor{.name = entry.key(), .file = file};
         Dimensions range;
         if (!readEntry(*entry, tensor, range))
-            throw damaged(file, {NIBBLE_TR("Its entry for the tensor %1 is damaged."), tensor.name});
+            throw damagedFile(file, {NIBBLE_TR("Its entry for the tensor %1 is damaged."), tensor.name});
         declaredSize = std::max(declaredSize, dataStart + range[1]);
         if (declaredSize <= content.size())
             tensor.bytes = content.slice(dataStart + range[0], range[1] - range[0]);
         table.emplace(entry.key(), std::move(tensor));
     }
     if (declaredSize > content.size())
-        throw incomplete(file, {NIBBLE_TR("It is incomplete: it holds %1 of %2 bytes."), content.size(), declaredSize});
+        throw incompleteFile(file,
+                             {NIBBLE_TR("It is incomplete: it holds %1 of %2 bytes."), content.size(), declaredSize});
     return table;
 }
 

@@ -1,7 +1,6 @@
 #include "core/formats/safetensors_writer.h"
 
-#include "core/formats/safetensors.h"
-
+#include <array>
 #include <stdexcept>
 
 namespace nibble {
@@ -20,10 +19,7 @@ std::string jsonList(const Numbers& numbers)
 
 std::uint64_t PlannedTensor::bytes() const
 {
-    std::uint64_t count = elementBytes(type);
-    for (const std::int64_t size : shape)
-        count *= size;
-    return count;
+    return countElements(shape) * elementBytes(type);
 }
 
 SafetensorsWriter::SafetensorsWriter(const std::filesystem::path& file, std::span<const PlannedTensor> plan)
@@ -32,7 +28,7 @@ SafetensorsWriter::SafetensorsWriter(const std::filesystem::path& file, std::spa
     std::string header = R"({"__metadata__":{"format":"pt"})";
     for (const PlannedTensor& tensor : plan) {
         const std::array range{m_planned, m_planned + tensor.bytes()};
-        const std::string type(safetensorsTypeNames.at(static_cast<std::size_t>(tensor.type)));
+        const std::string type(elementTypeName(tensor.type));
         header += ",\"" + tensor.name + R"(":{"dtype":")" + type + R"(","shape":)" + jsonList(tensor.shape) +
                   R"(,"data_offsets":)" + jsonList(range) + "}";
         m_planned = range[1];

@@ -1,13 +1,18 @@
 #include "core/formats/stored_tensor.h"
 
+#include "core/base/files.h"
 #include "core/base/halves.h"
 
+#include <algorithm>
+#include <array>
 #include <cstring>
 
 namespace nibble {
 namespace {
 
 static_assert(std::endian::native == std::endian::little, "tensors are read in place");
+
+constexpr std::array<std::string_view, 7> elementTypeNames{"F32", "F16", "BF16", "I32", "I64", "U8", "I8"};
 
 std::string describe(const Dimensions& shape)
 {
@@ -26,6 +31,7 @@ auto convertAll(const SharedBytes& bytes, Convert convert)
         std::memcpy(&stored, bytes.data() + index * sizeof stored, sizeof stored);
         values[index] = convert(stored);
     }
+    finishReading(bytes);
     return values;
 }
 
@@ -63,16 +69,16 @@ void StoredTensor::requireIntegers() const
 std::vector<float> StoredTensor::floats() const
 {
     if (type == ElementType::F16)
-        return convertAll<std::uint16_t>(bytes, [](std::uint16_t bits) { return halfToFloat(bits); });
+        return convertAll<std::uint16_t>(data(), [](std::uint16_t bits) { return halfToFloat(bits); });
     if (type == ElementType::BF16)
-        return convertAll<std::uint16_t>(bytes, [](std::uint16_t bits) { return bfloatToFloat(bits); });
-    return convertAll<float>(bytes, [](float value) { return value; });
+        return convertAll<std::uint16_t>(data(), [](std::uint16_t bits) { return bfloatToFloat(bits); });
+    return convertAll<float>(data(), [](float value) { return value; });
 }
 
 std::vector<std::int64_t> StoredTensor::integers() const
 {
     const auto widen = [](std::int64_t value) { return value; };
-    return type == ElementType::I32 ? convertAll<std::int32_t>(bytes, widen) : convertAll<std::int64_t>(bytes, widen);
+    return type == ElementType::I32 ? convertAll<std::int32_t>(data(), widen) : convertAll<std::int64_t>(data(), widen);
 }
 
 Matrix StoredTensor::matrix() const
@@ -81,12 +87,15 @@ Matrix StoredTensor::matrix() const
                               : type == ElementType::BF16 ? Encoding::BF16
                                                           : Encoding::F32;
     return {.shape = {.rows = static_cast<int>(shape[0]), .columns = static_cast<int>(shape[1]), .encoding = encoding},
-            .data = bytes};
+            .data = data()};
 }
 
 std::size_t elementBytes(ElementType type)
 {
     switch (type) {
+    case ElementType::U8:
+    case ElementType::I8:
+        return 1;
     case ElementType::F16:
     case ElementType::BF16:
         return 2;
@@ -98,6 +107,24 @@ std::size_t elementBytes(ElementType type)
     default:
         return 0;
     }
+}
+
+std::string_view elementTypeName(ElementType type)
+{
+    return elementTypeNames.at(static_cast<std::size_t>(type));
+}
+
+ElementType elementTypeNamed(std::string_view name)
+{
+    return static_cast<ElementType>(std::ranges::find(elementTypeNames, name) - elementTypeNames.begin());
+}
+
+std::int64_t countElements(const Dimensions& shape)
+{
+    std::int64_t count = 1;
+    for (const std::int64_t size : shape)
+        count *= size;
+    return count;
 }
 
 } // namespace nibble

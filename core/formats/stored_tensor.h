@@ -6,21 +6,22 @@
 
 namespace nibble {
 
-enum class ElementType { F32, F16, BF16, I32, I64, Other };
+enum class ElementType { F32, F16, BF16, I32, I64, U8, I8, Other };
 
 using Dimensions = std::vector<std::int64_t>;
 
-/// A row-major, little-endian tensor in a mapped file, whatever its container. Its bytes need not be aligned.
+/// A little-endian tensor from mapped files, whatever its container. Its bytes need not be aligned.
 struct StoredTensor {
     std::string name;
     std::filesystem::path file;
     ElementType type = ElementType::Other;
     std::string typeName; ///< as the container spells it
     Dimensions shape;
-    SharedBytes bytes;
+    SharedBytes bytes;                   ///< in place; empty if they have to be gathered
+    std::function<SharedBytes()> gather; ///< set if the tensor is strided, spread over files or reordered
 
-    /// All of the bytes, in row-major order.
-    SharedBytes data() const { return bytes; }
+    /// All of the bytes, in row-major order. Each call gathers them anew, if they need that.
+    SharedBytes data() const { return gather ? gather() : bytes; }
 
     bool holdsFloats() const
     {
@@ -35,7 +36,7 @@ struct StoredTensor {
     // Each of these needs a tensor of its kind.
     std::vector<float> floats() const;
     std::vector<std::int64_t> integers() const;
-    /// Shares the bytes of a tensor with two dimensions.
+    /// Shares the data() of a tensor with two dimensions.
     Matrix matrix() const;
 };
 
@@ -44,5 +45,11 @@ using TensorTable = std::map<std::string, StoredTensor, std::less<>>;
 
 /// 0 for ElementType::Other.
 std::size_t elementBytes(ElementType type);
+
+/// As safetensors spells them, such as "BF16".
+std::string_view elementTypeName(ElementType type);
+ElementType elementTypeNamed(std::string_view name);
+
+std::int64_t countElements(const Dimensions& shape);
 
 } // namespace nibble

@@ -136,11 +136,11 @@ private slots:
         row("product wraps to zero", oneTensor("[4294967296,4294967296]", "[0,0]"), "tensor a is damaged");
         row("offset wraps", oneTensor("[2]", "[18446744073709551607,18446744073709551615]"), "tensor a is damaged");
         row("GGUF", "GGUF\3\0\0\0\0\0\0\0"s, "GGUF file");
-        row("PyTorch zip", "PK\3\4\0\0archive/data.pkl"s, "PyTorch");
-        row("PyTorch stream", "\x80\x02\x8A\x0A\x6C\xFC\x9C\x46\xF9\x20\x6A\xA8\x50\x19.", "PyTorch");
+        row("start of a PyTorch zip", "PK\3\4\0\0archive/data.pkl"s, "ends after 22 bytes");
+        row("start of a PyTorch stream", "\x80\x02\x8A\x0A\x6C\xFC\x9C\x46\xF9\x20\x6A\xA8\x50\x19.", "incomplete");
         row("other zip", "PK\3\4\0\0model/config.json"s, "zip archive");
         row("error text", "Entry not found\n", "Entry not found");
-        row("zeros", std::string(100, '\0'), "not a safetensors file");
+        row("zeros", std::string(100, '\0'), "neither a safetensors file nor a PyTorch file");
     }
 
     void saysWhatABadFileIs()
@@ -157,7 +157,7 @@ private slots:
     void decodesEachWritersZeros()
     {
         const auto decode = [](const Words& words, int bits, ZeroCoding coding, int count) {
-            return decodeZeros(SharedBytes(words).span(), bits, coding, count);
+            return decodeZeros(SharedBytes(words).span(), {bits}, coding, count);
         };
         const Fields zeros{5, 0, 3, 8, 8, 8, 8, 8};
         QCOMPARE(decode({0x88888305}, 4, ZeroCoding::Plain, 8), zeros);
@@ -209,8 +209,6 @@ private slots:
         tensors = sound;
         tensors.codes.shape = {columns * 5 / 32, rows};
         VERIFY_CONTAINS(problemWith(tensors), "not 2, 3, 4 or 8 bits");
-        tensors.codes.shape = {columns, rows / 8};
-        VERIFY_CONTAINS(problemWith(tensors), "AWQ");
         tensors = sound;
         tensors.scales = tensorOf(ElementType::F32, {11, rows}, std::vector<float>(11 * rows, INFINITY));
         VERIFY_CONTAINS(problemWith(tensors), "not a finite number");

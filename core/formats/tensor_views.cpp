@@ -1,0 +1,132 @@
+#include "core/formats/tensor_views.h"
+
+#include "core/base/files.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace nibble {
+namespace {
+
+/// The last two dimensions of a strided tensor. Strides count elements.
+struct Plane {
+    std::size_t rows, columns, rowStride, columnStride;
+};
+
+/// In tiles, since a column-major source would otherwise miss the cache at every element.
+template <std::size_t ItemBytes>
+void copyPlane(const std::uint8_t* from, const Plane plane, std::uint8_t* to)
+{
+    constexpr std::size_t side = 16;
+    for (std::size_t top = 0; top < plane.rows; top += side) {
+        const std::size_t bottom = std::min(top + side, plane.rows);
+        for (std::size_t left = 0; left < plane.columns; left += side) {
+            const std::size_t right = std::min(left + side, plane.columns);
+            for (std::size_t row = top; row < bottom; ++row) {
+                for (std::size_t column = left; column < right; ++column)
+                    std::memcpy(to + (row * plane.columns + column) * ItemBytes,
+                                from + (row * plane.rowStride + column * plane.columnStride) * ItemBytes, ItemBytes);
+            }
+        }
+    }
+}
+
+SharedBytes gatherStrided(const SharedBytes& storage, Dimensions shape, Dimensions strides, std::size_t itemBytes)
+{
+    if (shape.size() == 1) {
+        shape.insert(shape.begin(), 1);
+        strides.insert(strides.begin(), 0);
+    }
+    const std::size_t outer = shape.size() - 2;
+    const auto at = [outer](const Dimensions& all, int axis) { return static_cast<std::size_t>(all[outer + axis]); };
+    const Plane plane{at(shape, 0), at(shape, 1), at(strides, 0), at(strides, 1)};
+    const std::size_t planeBytes = plane.rows * plane.columns * itemBytes;
+    const auto copy = itemBytes == 1   ? copyPlane<1>
+                      : itemBytes == 2 ? copyPlane<2>
+                      : itemBytes == 4 ? copyPlane<4>
+                                       : copyPlane<8>;
+    std::vector<std::uint8_t> gathered(countElements(shape) * itemBytes);
+    for (std::size_t index = 0; index * planeBytes < gathered.size(); ++index) {
+        std::size_t offset = 0;
+        for (std::size_t axis = outer, rest = index; axis-- > 0; rest /= shape[axis])
+            offset += rest % shape[axis] * strides[axis];
+        copy(storage.data() + offset * itemBytes, plane, &gathered[index * planeBytes]);
+    }
+    finishReading(storage);
+    return SharedBytes(std::move(gathered));
+}
+
+StoredTensor viewOf(const StoredTensor& tensor, Dimensions shape, std::function<SharedBytes()> gather)
+{
+    return {tensor.name, tensor.file, tensor.type, tensor.typeName, std::move(shape), {}, std::move(gather)};
+}
+
+} // namespace
+
+void placeStrided(StoredTensor& tensor, const SharedBytes& storage, const Dimensions& strides, std::size_t itemBytes)
+{
+    const Dimensions& shape = tensor.shape;
+    if (countElements(shape) == 0)
+        return;
+    bool rowMajor = true;
+    std::int64_t rowMajorStride = 1;
+    std::int64_t last = 0;
+    for (std::size_t axis = shape.size(); axis-- > 0; rowMajorStride *= shape[axis]) {
+        rowMajor = rowMajor && (shape[axis] == 1 || strides[axis] == rowMajorStride);
+        last += (shape[axis] - 1) * strides[axis];
+    }
+    SharedBytes extent = storage.slice(0, (last + 1) * itemBytes);
+    if (rowMajor)
+        tensor.bytes = std::move(extent);
+    else
+        tensor.gather = [=] { return gatherStrided(extent, shape, strides, itemBytes); };
+}
+
+StoredTensor transposed(const StoredTensor& tensor)
+{
+    const Dimensions shape{tensor.shape[1], tensor.shape[0]};
+    return viewOf(tensor, shape,
+                  [=] { return gatherStrided(tensor.data(), shape, {1, shape[0]}, elementBytes(tensor.type)); });
+}
+
+StoredTensor withRows(const StoredTensor& tensor, std::vector<int> rows)
+{
+    Dimensions shape = tensor.shape;
+    shape[0] = std::ssize(rows);
+    return viewOf(tensor, shape, [tensor, rows = std::move(rows)] {
+        const SharedBytes source = tensor.data();
+        const std::size_t rowBytes = source.size() / tensor.shape[0];
+        std::vector<std::uint8_t> gathered(rows.size() * rowBytes);
+        for (std::size_t row = 0; row < rows.size(); ++row)
+            std::copy_n(source.data() + rows[row] * rowBytes, rowBytes, gathered.data() + row * rowBytes);
+        finishReading(source);
+        return SharedBytes(std::move(gathered));
+    });
+}
+
+StoredTensor concatenated(std::vector<StoredTensor> parts, int axis)
+{
+    const StoredTensor first = parts.front();
+    if (parts.size() == 1)
+        return parts.front();
+    Dimensions shape = first.shape;
+    shape[axis] = 0;
+    for (const StoredTensor& part : parts)
+        shape[axis] += part.shape[axis];
+    return viewOf(first, shape, [parts = std::move(parts), shape, axis] {
+        std::vector<std::uint8_t> gathered(countElements(shape) * elementBytes(parts.front().type));
+        const std::size_t runs = axis == 0 ? 1 : std::max<std::int64_t>(shape[0], 1);
+        std::uint8_t* start = gathered.data();
+        for (const StoredTensor& part : parts) {
+            const SharedBytes source = part.data();
+            const std::size_t runBytes = source.size() / runs;
+            for (std::size_t run = 0; run < runs; ++run)
+                std::copy_n(source.data() + run * runBytes, runBytes, start + run * (gathered.size() / runs));
+            start += runBytes;
+            finishReading(source);
+        }
+        return SharedBytes(std::move(gathered));
+    });
+}
+
+} // namespace nibble
