@@ -1,5 +1,6 @@
 #include "core/model/checkpoint.h"
 
+#include "core/model/dialects/dialect.h"
 #include "core/model/text_check.h"
 #include "core/model/weight_check.h"
 #include "core/runtime/tensor_list.h"
@@ -12,12 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// All that a folder says about its model, the weights aside.
-struct Description {
-    std::optional<Architecture> architecture;
-    std::optional<QuantizationSettings> quantization;
-};
-
 void requireModel(const ModelFolder& folder)
 {
     if (fs::exists(folder.path() / "config.json"))
@@ -27,42 +22,33 @@ void requireModel(const ModelFolder& folder)
                      {NIBBLE_TR("This is an adapter for %1, not a whole model."),
                       Setting::read(adapter)["base_model_name_or_path"].text().value_or("?")},
                      NIBBLE_TR("Merge it into that model first, or use a merged version.")});
-    if (holdsWeights(folder))
+    if (!folder.weightsFiles().empty())
         return;
-    const fs::path inside = folder.modelInside();
+    const std::vector<fs::path> inside = folder.modelsInside();
     throw Error({folder.pickedFile().empty() ? folder.path() : folder.pickedFile(),
                  NIBBLE_TR("There is no model here: no config.json and no weights."),
-                 inside.empty()
-                     ? Message(NIBBLE_TR("Choose the folder that holds config.json and the .safetensors files."))
-                     : Message(NIBBLE_TR("There is one in %1."), inside)});
+                 inside.empty()       ? Message(NIBBLE_TR("Choose the folder that holds the model's weights."))
+                 : inside.size() == 1 ? Message(NIBBLE_TR("There is one in %1."), inside.front())
+                                      : Message(NIBBLE_TR("Choose one of the models inside: %1."), listNames(inside))});
 }
 
-Setting readConfig(const ModelFolder& folder)
+/// Fills in all that the settings and the tokenizer say.
+std::optional<Architecture> describe(const ModelFolder& folder, const Setting& config, bool needsTokenizer,
+                                     Checkpoint& checkpoint, Findings& findings)
 {
-    const fs::path file = folder.find("config.json");
-    if (file.empty())
-        throw Error({folder.path() / "config.json", NIBBLE_TR("It does not exist."),
-                     NIBBLE_TR("Copy it here from the original model.")});
-    return Setting::read(file);
-}
-
-Description describe(const ModelFolder& folder, bool needsTokenizer, Checkpoint& checkpoint, Findings& findings)
-{
-    Description description;
-    Setting config;
-    if (findings.require(NIBBLE_TR("The model's settings cannot be read"), [&] { config = readConfig(folder); })) {
+    std::optional<Architecture> architecture;
+    if (config.present()) {
         checkpoint.configFile = config.file();
-        description.architecture = readArchitecture(config, findings);
+        checkpoint.configJson = config.toJson();
+        architecture = readArchitecture(config, findings);
     }
-    if (description.architecture) {
-        checkpoint.family = description.architecture->family->modelType;
-        checkpoint.config = description.architecture->config;
+    if (architecture) {
+        checkpoint.family = architecture->family->modelType;
+        checkpoint.config = architecture->config;
     }
-    findings.require(NIBBLE_TR("This quantization is not supported"),
-                     [&] { description.quantization = readQuantizationSettings(folder, config); });
     Findings unwanted;
     checkText(folder, config, checkpoint, needsTokenizer ? findings : unwanted);
-    return description;
+    return architecture;
 }
 
 void passModelType(const Architecture& architecture, Findings& findings)
@@ -80,7 +66,6 @@ void passModelType(const Architecture& architecture, Findings& findings)
 void adoptWeights(const std::shared_ptr<const StoredWeights>& weights, Checkpoint& checkpoint)
 {
     checkpoint.tensors = checkpoint.stored = weights;
-    checkpoint.format = "safetensors";
     std::array<std::uint64_t, 33> weightsByBits{};
     for (const ExpectedTensor& tensor : listTensors(checkpoint.config)) {
         const StoredLayer& layer = weights->layer(tensor.id);
@@ -94,22 +79,28 @@ void adoptWeights(const std::shared_ptr<const StoredWeights>& weights, Checkpoin
 
 void addFile(const fs::path& file, Checkpoint& checkpoint)
 {
-    if (file.empty())
+    if (file.empty() || std::ranges::count(checkpoint.files, file) > 0)
         return;
     checkpoint.files.push_back(file);
     checkpoint.bytes += fs::file_size(file);
 }
 
-void check(const ModelFolder& folder, bool needsTokenizer, Checkpoint& checkpoint, Findings& findings)
+void check(ModelFolder folder, bool needsTokenizer, Checkpoint& checkpoint, Findings& findings)
 {
     checkpoint.path = checkpoint.folder = folder.path();
     checkpoint.name = folder.name();
     requireModel(folder);
 
-    std::optional<WeightFiles> files = openWeightFiles(folder, findings);
-    if (!files && folder.find("config.json").empty()) // another format, whose other files would be different too
+    TranslatedModel model = translateModel(folder, findings);
+    if (model.unknown)
         return;
-    auto [architecture, quantization] = describe(folder, needsTokenizer, checkpoint, findings);
+    std::optional<WeightFiles>& files = model.weights;
+    const std::optional<QuantizationSettings>& quantization = model.quantization;
+    checkpoint.format = model.denseFormat;
+    checkpoint.needsBase = model.needsBase;
+    if (!model.name.empty())
+        checkpoint.name = model.name;
+    auto architecture = describe(folder, model.config, needsTokenizer, checkpoint, findings);
     for (const fs::path& file : checkpoint.textFiles)
         addFile(file, checkpoint);
     checkpoint.textBytes = checkpoint.bytes;
@@ -135,10 +126,11 @@ void check(const ModelFolder& folder, bool needsTokenizer, Checkpoint& checkpoin
     }
     if (weights) {
         adoptWeights(weights, checkpoint);
+        const fs::path settings = checkpoint.configFile.filename();
         findings.pass(NIBBLE_TR("Weights"),
-                      {fileCount == 1 ? NIBBLE_TR("The file is complete and its shapes match config.json.")
-                                      : NIBBLE_TR("All %1 files are complete and their shapes match config.json."),
-                       fileCount});
+                      fileCount == 1 ? Message(NIBBLE_TR("The file is complete and its shapes match %1."), settings)
+                                     : Message(NIBBLE_TR("All %1 files are complete and their shapes match %2."),
+                                               fileCount, settings));
     }
 }
 
@@ -183,7 +175,10 @@ std::vector<Finding> checkBeforeDownload(const fs::path& folder)
     Findings findings;
     findings.require(NIBBLE_TR("The model cannot be opened"), [&] {
         Checkpoint checkpoint;
-        if (const auto architecture = describe(ModelFolder(folder), true, checkpoint, findings).architecture)
+        const ModelFolder files(folder);
+        TranslatedModel model;
+        readHuggingFaceSettings(files, model, findings);
+        if (const auto architecture = describe(files, model.config, true, checkpoint, findings))
             passModelType(*architecture, findings);
     });
     return findings.sorted();
@@ -193,7 +188,7 @@ std::shared_ptr<const Tokenizer> openTokenizer(const fs::path& path)
 {
     const ModelFolder folder(path);
     const fs::path& file = folder.pickedFile();
-    const bool otherModelFile = file.extension() == ".safetensors" || file.filename().string().ends_with("config.json");
+    const bool otherModelFile = isWeightsName(file) || file.filename().string().ends_with("config.json");
     if (!file.empty() && !otherModelFile)
         return openTokenizerFile(file);
     Findings unwanted;

@@ -28,12 +28,13 @@ struct Checkpoint {
     std::filesystem::path path;   ///< opens it again: the folder, or the weights file picked among several there
     std::string name;             ///< to suggest to the user
     std::string family;           ///< "llama"
-    std::string format;           ///< "safetensors" or "gptq"
+    std::string format;           ///< such as "safetensors", "pytorch", "gptq" or "awq"
     int bits = 0;                 ///< of most of the blocks' weights: 32, 16, 8, 4, 3 or 2
     std::uint64_t parameters = 0;
     std::vector<std::filesystem::path> files; ///< all that the model is read from
     std::uint64_t bytes = 0;                  ///< of those files
     std::vector<Finding> findings;            ///< blockers, then warnings, then passed checks
+    bool needsBase = false;                   ///< its settings are missing, and OpenOptions::base could supply them
 
     ModelConfig config;
     std::shared_ptr<const TensorSource> tensors;
@@ -44,8 +45,9 @@ struct Checkpoint {
     Sampling sampling;                        ///< the model's own defaults, else Nibble's
 
     // What an export starts from.
-    std::shared_ptr<const StoredWeights> stored; ///< the same object as `tensors`
-    std::filesystem::path configFile;
+    std::shared_ptr<const StoredWeights> stored;  ///< the same object as `tensors`
+    std::filesystem::path configFile;             ///< where the settings come from, in any dialect
+    std::string configJson;                       ///< the same in the terms of config.json
     std::vector<std::filesystem::path> textFiles; ///< tokenizer, template and generation settings
     std::uint64_t textBytes = 0;
 

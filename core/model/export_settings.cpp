@@ -4,21 +4,52 @@
 #include "core/base/json.h"
 #include "core/base/unicode.h"
 #include "core/base/version.h"
-#include "core/model/setting.h"
+#include "core/model/special_ids.h"
 
 namespace nibble {
 namespace {
 
 namespace fs = std::filesystem;
 
+/// Converters from before LLaMA was part of transformers wrote names and ids that no release of it accepts.
+Setting inReleasedSpelling(Setting settings, const Checkpoint& original)
+{
+    const auto names = [&](const char* key, std::string_view name) {
+        const std::vector<Setting> items = settings[key].items();
+        return !items.empty() && items[0].isText() && items[0].text() == name;
+    };
+    if (names("architectures", "LLaMAForCausalLM"))
+        settings = settings.with("architectures", Setting::parse(R"(["LlamaForCausalLM"])"));
+    if (names("tokenizer_class", "LLaMATokenizer"))
+        settings = settings.with("tokenizer_class", Setting::of("LlamaTokenizer"));
+    if (settings["max_sequence_length"].present() && !settings["max_position_embeddings"].present())
+        settings = settings.with("max_position_embeddings", settings["max_sequence_length"]);
+    if (const Setting padding = settings["pad_token_id"]; padding.present() && padding.toJson().starts_with('-'))
+        settings = settings.without("pad_token_id");
+    return original.tokenizer ? withOwnSpecialTokens(settings, *original.tokenizer).settings : settings;
+}
+
 /// Other tools are stricter than Nibble, so JSON becomes standard and text plain UTF-8.
-std::string portableText(const fs::path& file)
+std::string portableText(const fs::path& file, const Checkpoint& original)
 {
     if (file.stem().string().ends_with("config") || file.stem() == "special_tokens_map")
-        return Setting::read(file).toJson();
+        return inReleasedSpelling(Setting::read(file), original).toJson();
     if (file.extension() == ".json")
         return standardJson(readFile(file));
     return file.extension() == ".jinja" ? readTextFile(file) : readFile(file);
+}
+
+/// Other dialects state no ids, and transformers would fall back on its family's.
+Setting withTokenIds(Setting config, const Checkpoint& original)
+{
+    if (original.promptPrefix.size() == 1)
+        config = config.with("bos_token_id", Setting::of(original.promptPrefix.front()));
+    std::string ends;
+    for (const Token id : original.endTokens)
+        ends += (ends.empty() ? "" : ",") + std::to_string(id);
+    if (ends.empty())
+        return config;
+    return config.with("eos_token_id", Setting::parse(original.endTokens.size() > 1 ? "[" + ends + "]" : ends));
 }
 
 } // namespace
@@ -26,7 +57,7 @@ std::string portableText(const fs::path& file)
 void writeTextFiles(const fs::path& folder, const Checkpoint& original)
 {
     for (const fs::path& file : original.textFiles)
-        writeFileAtomically(folder / file.filename(), portableText(file));
+        writeFileAtomically(folder / file.filename(), portableText(file, original));
 }
 
 void writeConfigs(const fs::path& folder, const Checkpoint& original, const GptqLayout& layout)
@@ -36,8 +67,10 @@ void writeConfigs(const fs::path& folder, const Checkpoint& original, const Gptq
                        std::to_string(layout.bits) + R"(, "group_size": )" + std::to_string(layout.groupSize) +
                        R"(, "sym": true, "desc_act": false, "lm_head": false, "meta": {"quantizer": ["nibble:)" +
                        version() + R"("]}})");
-    const Setting config = Setting::read(original.configFile)
-                               .with("tie_word_embeddings", Setting::parse(original.config.tiedHead ? "true" : "false"))
+    const Setting stated = Setting::parse(original.configJson, original.configFile);
+    const bool derived = original.configFile.filename() != "config.json";
+    const Setting config = (derived ? withTokenIds(stated, original) : inReleasedSpelling(stated, original))
+                               .with("tie_word_embeddings", Setting::of(original.config.tiedHead))
                                .with("quantization_config", quantization);
     writeFileAtomically(folder / "config.json", config.toJson());
     writeFileAtomically(folder / "quantize_config.json", quantization.toJson());

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace nibble {
 namespace {
@@ -54,17 +55,69 @@ fs::path folderOf(const fs::path& path)
     return fs::is_directory(path) ? enterSnapshot(path) : path.parent_path();
 }
 
+bool holdsFile(const fs::path& folder, const char* name)
+{
+    std::error_code unreadable;
+    return fs::exists(folder / name, unreadable);
+}
+
+bool holdsWeightsName(const fs::path& folder)
+{
+    std::error_code unreadable;
+    const fs::directory_iterator entries(folder, unreadable);
+    return std::any_of(begin(entries), end(entries), [](const auto& entry) { return isWeightsName(entry.path()); });
+}
+
 } // namespace
+
+bool isWeightsName(const fs::path& file)
+{
+    constexpr std::string_view endings[]{".safetensors", ".gguf", ".bin", ".pt", ".pth"};
+    constexpr std::string_view others[]{".",         "tokenizer", "training_args", "optimizer",
+                                        "scheduler", "scaler",    "rng_state"};
+    const std::string name = file.filename().string();
+    const bool smallTokenizer =
+        name.starts_with("tok") && name.find_first_of("123456789") == 3; // llama2.c's tok512.bin
+    return !smallTokenizer &&
+           std::ranges::any_of(endings, [&](std::string_view ending) { return name.ends_with(ending); }) &&
+           std::ranges::none_of(others, [&](std::string_view start) { return name.starts_with(start); });
+}
+
+std::vector<fs::path> foldersIn(const fs::path& folder)
+{
+    std::vector<fs::path> folders;
+    std::error_code unreadable;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, unreadable)) {
+        if (entry.is_directory(unreadable) && !entry.path().filename().string().starts_with('.'))
+            folders.push_back(entry.path());
+    }
+    std::sort(folders.begin(), folders.end());
+    return folders;
+}
 
 ModelFolder::ModelFolder(const fs::path& picked, const fs::path& base)
 {
     const fs::path path = existingPath(picked);
     m_path = folderOf(path);
-    if (!fs::is_directory(path))
+    if (!fs::is_directory(path)) {
         m_pickedFile = path;
+    } else if (!holdsFile(m_path, "config.json") && !holdsFile(m_path, "tokenizer.json") && !holdsWeightsName(m_path)) {
+        if (const std::vector<fs::path> inside = modelsInside(); inside.size() == 1)
+            m_path = inside.front();
+    }
     if (!base.empty())
-        m_base = folderOf(existingPath(base));
+        addBase(base);
     m_entries = listFolder(m_path);
+}
+
+void ModelFolder::addBase(const fs::path& base)
+{
+    const fs::path folder = m_bases.emplace_back(folderOf(existingPath(base)));
+    // pyllama's converter writes the settings one folder further down.
+    std::vector<fs::path> inside = foldersIn(folder);
+    std::erase_if(inside, [](const fs::path& other) { return !holdsFile(other, "config.json"); });
+    if (inside.size() == 1 && !holdsFile(folder, "config.json"))
+        m_bases.push_back(inside.front());
 }
 
 std::string ModelFolder::name() const
@@ -86,13 +139,22 @@ std::vector<fs::path> ModelFolder::filesEndingIn(std::string_view ending) const
     return files;
 }
 
+std::vector<fs::path> ModelFolder::weightsFiles() const
+{
+    std::vector<fs::path> files = m_entries;
+    std::erase_if(files, std::not_fn(isWeightsName));
+    return files;
+}
+
 std::vector<fs::path> ModelFolder::findAll(std::initializer_list<const char*> names) const
 {
     std::vector<fs::path> files;
-    for (const fs::path& folder : {m_path, m_base}) {
+    std::vector<fs::path> folders{m_path};
+    folders.insert(folders.end(), m_bases.begin(), m_bases.end());
+    for (const fs::path& folder : folders) {
         for (const char* name : names) {
             std::error_code unreadable;
-            if (!folder.empty() && fs::exists(fs::symlink_status(folder / name, unreadable)))
+            if (fs::exists(fs::symlink_status(folder / name, unreadable)))
                 files.push_back(folder / name);
         }
     }
@@ -105,14 +167,15 @@ fs::path ModelFolder::find(const char* name) const
     return files.empty() ? fs::path() : files.front();
 }
 
-fs::path ModelFolder::modelInside() const
+std::vector<fs::path> ModelFolder::modelsInside() const
 {
-    for (const fs::path& entry : m_entries) {
-        std::error_code unreadable;
-        if (fs::exists(entry / "config.json", unreadable))
-            return entry;
+    std::vector<fs::path> models;
+    for (const fs::path& folder : foldersIn(m_path)) {
+        const fs::path model = holdsFile(folder, "snapshots") ? enterSnapshot(folder) : folder;
+        if (holdsWeightsName(model))
+            models.push_back(model);
     }
-    return {};
+    return models;
 }
 
 } // namespace nibble

@@ -5,11 +5,21 @@
 
 namespace nibble {
 
-/// Where a model's files are, found from whatever the user picked: the folder, a file in it, or its hub cache entry.
+/// Whether the name is one that weights have. Other files share their endings, such as tokenizer.bin.
+bool isWeightsName(const std::filesystem::path& file);
+
+/// Sorted, without hidden entries. None if the folder cannot be read.
+std::vector<std::filesystem::path> foldersIn(const std::filesystem::path& folder);
+
+/// Where a model's files are, found from whatever the user picked: the folder, a file in it, its hub cache entry, or
+/// the folder above it, if there is no other model there.
 class ModelFolder {
 public:
     /// Throws if either does not exist. `base`, if given, supplies the files that the model's own folder lacks.
     explicit ModelFolder(const std::filesystem::path& picked, const std::filesystem::path& base = {});
+
+    /// Lets a folder supply files, after those that already do.
+    void addBase(const std::filesystem::path& base);
 
     const std::filesystem::path& path() const { return m_path; }
     /// Empty if a folder was picked.
@@ -18,17 +28,19 @@ public:
 
     /// The folder's own files with this ending, sorted.
     std::vector<std::filesystem::path> filesEndingIn(std::string_view ending) const;
-    /// In the folder, then in the base, the files of these names that exist. A broken link counts.
+    /// Those whose names suggest weights, sorted.
+    std::vector<std::filesystem::path> weightsFiles() const;
+    /// In the folder, then in the bases, the files of these names that exist. A broken link counts.
     std::vector<std::filesystem::path> findAll(std::initializer_list<const char*> names) const;
     /// The first of those, or an empty path.
     std::filesystem::path find(const char* name) const;
-    /// A folder inside this one that holds a model, or an empty path.
-    std::filesystem::path modelInside() const;
+    /// The folders inside this one that hold weights.
+    std::vector<std::filesystem::path> modelsInside() const;
 
 private:
     std::filesystem::path m_path;
     std::filesystem::path m_pickedFile;
-    std::filesystem::path m_base;
+    std::vector<std::filesystem::path> m_bases;
     std::vector<std::filesystem::path> m_entries;
 };
 

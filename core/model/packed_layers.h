@@ -1,5 +1,5 @@
 #pragma once
-#include "core/formats/packed_layer.h"
+#include "core/formats/layouts.h"
 #include "core/model/quantization.h"
 
 namespace nibble {
@@ -21,8 +21,15 @@ public:
     void settle(Findings& findings);
 
 private:
+    class Parts;
+
+    std::shared_ptr<const PackedLayer> takeQweight(Parts& parts, LayerSize size);
+    std::shared_ptr<const PackedLayer> takeCompressed(Parts& parts, LayerSize size) const;
+
     QuantizationSettings m_settings;
+    bool m_tookAny = false;
     std::vector<const GptqLayer*> m_gptqLayers;
+    std::vector<std::shared_ptr<const PackedLayer>> m_pyllamaLayers;
     std::shared_ptr<ZeroCoding> m_zeros = std::make_shared<ZeroCoding>();
 };
 

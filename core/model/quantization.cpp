@@ -1,5 +1,7 @@
 #include "core/model/quantization.h"
 
+#include "core/base/files.h"
+
 #include <algorithm>
 #include <charconv>
 
@@ -13,6 +15,53 @@ Error otherMethod(const std::filesystem::path& file, std::string_view method)
     return Error({file,
                   {NIBBLE_TR("The weights are quantized with %1, which Nibble does not read."), method},
                   NIBBLE_TR("Use the original or the GPTQ version of this model.")});
+}
+
+std::string lowerCase(std::string text)
+{
+    for (char& letter : text)
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    return text;
+}
+
+/// Throws if the setting is present and none of the `allowed` words.
+void requireAmong(const Setting& setting, std::initializer_list<std::string_view> allowed)
+{
+    if (!setting.present() || std::ranges::count(allowed, lowerCase(*setting.text())) > 0)
+        return;
+    std::string list;
+    for (const std::string_view word : allowed)
+        list.append(list.empty() ? "" : ", ").append(word);
+    throw setting.unsupported(list);
+}
+
+void requireOff(const Setting& setting)
+{
+    if (setting.isOn())
+        throw setting.unsupported("null");
+}
+
+void readCompressedTensors(const Setting& stated, QuantizationSettings& settings)
+{
+    requireAmong(stated["format"], {"pack-quantized"});
+    requireOff(stated["transform_config"]);
+    requireOff(stated["sparsity_config"]);
+    requireOff(stated["kv_cache_scheme"]);
+    const auto groups = stated["config_groups"].members();
+    settings.needsZeroPoints = settings.shuffledGroups = !groups.empty();
+    for (const auto& [name, group] : groups) {
+        const Setting weights = group["weights"];
+        requireAmong(group["format"], {"pack-quantized"});
+        requireOff(group["input_activations"]);
+        requireOff(group["output_activations"]);
+        requireAmong(weights["type"], {"int"});
+        requireAmong(weights["strategy"], {"group", "channel"});
+        const Setting order = weights["actorder"];
+        settings.shuffledGroups &= order.isText() ? order.text() == "group" || order.text() == "dynamic" : order.isOn();
+        settings.needsZeroPoints &= !weights["symmetric"].flag().value_or(true);
+        if (groups.size() == 1)
+            settings.groupSize = weights["group_size"].integer(-1, 1 << 30).value_or(0);
+    }
 }
 
 ZeroCoding minusOneCodingOf(const Setting& tools)
@@ -69,8 +118,11 @@ void requireGroupIndexes(Layers layers, Findings& findings)
 void warnOfOverwrittenZeros(Layers layers, Findings& findings)
 {
     std::uint64_t lost = 0;
-    for (const GptqLayer* layer : layers)
-        lost += countOverwrittenZeros(layer->tensors().zeros.bytes.span(), layer->bits());
+    for (const GptqLayer* layer : layers) {
+        const SharedBytes stored = layer->tensors().zeros.data();
+        lost += countOverwrittenZeros(stored.span(), layer->bits());
+        finishReading(stored);
+    }
     if (lost > 0)
         findings.warn(NIBBLE_TR("Some zero points are damaged"),
                       {layers.front()->tensors().zeros.file,
@@ -98,7 +150,7 @@ ZeroCoding findZeroCoding(const QuantizationSettings& settings, Layers layers, F
             NIBBLE_TR("The quantization settings are missing"),
             {weights, NIBBLE_TR("Nothing says how the zero points are stored, so Nibble takes the usual format, gptq."),
              NIBBLE_TR("If the replies make no sense, add the model's quantize_config.json.")});
-    if (settings.zeros == ZeroCoding::MinusOne)
+    if (settings.zeros == ZeroCoding::MinusOne && !settings.soundZeros)
         warnOfOverwrittenZeros(layers, findings);
     return settings.zeros;
 }
@@ -124,10 +176,14 @@ QuantizationSettings readQuantizationSettings(const ModelFolder& folder, const S
     };
 
     const Setting method = stated({"quant_method"});
-    std::string methodName = method.text().value_or("gptq");
-    for (char& letter : methodName)
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    if (methodName != "gptq" && methodName != "auto-round")
+    // Old AWQ folders name no method, and only they speak of a zero point.
+    const Setting zeroPoint = stated({"zero_point"});
+    const std::string methodName = lowerCase(method.text().value_or(zeroPoint.present() ? "awq" : "gptq"));
+    if (methodName == "compressed-tensors") {
+        readCompressedTensors(inner.orElse(side), settings);
+        return settings;
+    }
+    if (methodName != "gptq" && methodName != "auto-round" && methodName != "awq")
         throw otherMethod(method.file(), methodName);
     if (const Setting marlin = stated({"is_marlin_format"}); marlin.flag().value_or(false))
         throw otherMethod(marlin.file(), "Marlin");
@@ -137,12 +193,17 @@ QuantizationSettings readQuantizationSettings(const ModelFolder& folder, const S
     const Setting format =
         methodName == "auto-round" ? stated({"packing_format"}) : stated({"checkpoint_format", "format"});
     const std::string formatName = format.text().value_or("gptq");
-    if (formatName == "gptq_v2" || formatName == "auto_round")
+    if (methodName == "awq") {
+        requireAmong(stated({"version"}).orElse(format), {"gemm"});
+        if (!zeroPoint.flag().value_or(true))
+            throw zeroPoint.unsupported("true");
+    } else if (formatName == "gptq_v2" || formatName == "auto_round") {
         settings.zeros = ZeroCoding::Plain;
-    else if (formatName == "gptq" || formatName == "auto_round:auto_gptq")
+    } else if (formatName == "gptq" || formatName == "auto_round:auto_gptq") {
         settings.zeros = minusOneCodingOf(stated({"meta"})["quantizer"]);
-    else
+    } else if (formatName != "auto_round:auto_awq") {
         throw format.unsupported("gptq, gptq_v2");
+    }
 
     settings.bits = stated({"bits", "w_bit", "wbits"}).integer(1, 32).value_or(0);
     settings.groupSize = stated({"group_size", "q_group_size"}).integer(-1, 1 << 30).value_or(0);
@@ -154,9 +215,11 @@ QuantizationSettings readQuantizationSettings(const ModelFolder& folder, const S
 
 void rejectOtherQuantization(const TensorTable& tensors)
 {
-    constexpr std::pair<std::string_view, std::string_view> methodByEnding[]{
-        {".absmax", "bitsandbytes"}, {".SCB", "bitsandbytes"}, {".weight_packed", "compressed-tensors"},
-        {"_proj.B", "Marlin"},       {".W_q", "HQQ"},          {".q_invperm", "EXL2"}};
+    constexpr std::pair<std::string_view, std::string_view> methodByEnding[]{{".absmax", "bitsandbytes"},
+                                                                             {".SCB", "bitsandbytes"},
+                                                                             {"_proj.B", "Marlin"},
+                                                                             {".W_q", "HQQ"},
+                                                                             {".q_invperm", "EXL2"}};
     for (const auto& [name, tensor] : tensors) {
         for (const auto& [ending, method] : methodByEnding) {
             if (name.ends_with(ending))
@@ -165,15 +228,16 @@ void rejectOtherQuantization(const TensorTable& tensors)
     }
 }
 
+void warnIfClaimedQuantized(const QuantizationSettings& settings, Findings& findings)
+{
+    if (!settings.file.empty())
+        findings.warn(NIBBLE_TR("The model is not quantized"),
+                      {settings.file, NIBBLE_TR("It has quantization settings, but the weights are not quantized."),
+                       NIBBLE_TR("Nibble uses the weights as they are, and can quantize them for you.")});
+}
+
 ZeroCoding reconcile(const QuantizationSettings& settings, Layers layers, Findings& findings)
 {
-    if (layers.empty()) {
-        if (!settings.file.empty())
-            findings.warn(NIBBLE_TR("The model is not quantized"),
-                          {settings.file, NIBBLE_TR("It has GPTQ settings, but the weights are not quantized."),
-                           NIBBLE_TR("Nibble uses the weights as they are, and can quantize them for you.")});
-        return settings.zeros;
-    }
     compareSizes(settings, layers, findings);
     if (settings.shuffledGroups)
         requireGroupIndexes(layers, findings);

@@ -14,16 +14,22 @@ struct QuantizationSettings {
     int groupSize = 0;              ///< 0 if not stated; -1 is a whole row
     bool perLayer = false;          ///< some layers have settings of their own
     bool shuffledGroups = false;
+    bool needsZeroPoints = false;               ///< every layer is asymmetric, in a layout that could do without them
+    bool soundZeros = false;                    ///< the writer is known, and overwrites no zero points
+    std::map<std::string, int> layerGroupSizes; ///< by a layer's name, in place of `groupSize`
     ZeroCoding zeros = ZeroCoding::MinusOne;
 };
 
-/// Throws for any method but GPTQ, naming it.
+/// Throws for any method but GPTQ, AWQ and compressed-tensors, and for their variants that Nibble does not read.
 QuantizationSettings readQuantizationSettings(const ModelFolder& folder, const Setting& config);
 
-/// Throws if the tensors' names show any method but GPTQ.
+/// Throws if the tensors' names show another method.
 void rejectOtherQuantization(const TensorTable& tensors);
 
-/// Compares the settings with the quantized layers, if any, and returns how their zero points are really stored.
+/// For weights that have no quantized layer.
+void warnIfClaimedQuantized(const QuantizationSettings& settings, Findings& findings);
+
+/// Compares the settings with the GPTQ layers, at least one, and returns how their zero points are really stored.
 ZeroCoding reconcile(const QuantizationSettings& settings, std::span<const GptqLayer* const> layers,
                      Findings& findings);
 

@@ -15,10 +15,27 @@ Setting Setting::read(const std::filesystem::path& file)
     return setting;
 }
 
-Setting Setting::parse(std::string_view json)
+Setting Setting::parse(std::string_view json, const std::filesystem::path& origin)
 {
     Setting setting;
-    setting.m_value = std::make_shared<const Json>(parseJson(json, {}));
+    setting.m_file = origin;
+    setting.m_value = std::make_shared<const Json>(parseJson(json, origin));
+    return setting;
+}
+
+Setting Setting::of(const Scalar& value)
+{
+    Setting setting;
+    setting.m_value = std::make_shared<const Json>(std::visit([](const auto& held) { return Json(held); }, value));
+    return setting;
+}
+
+Setting Setting::object(const std::filesystem::path& origin,
+                        std::initializer_list<std::pair<const char*, Scalar>> members)
+{
+    Setting setting = parse("{}", origin);
+    for (const auto& [key, value] : members)
+        setting = setting.with(key, of(value));
     return setting;
 }
 
@@ -64,6 +81,15 @@ void Setting::requireObject() const
 bool Setting::isText() const
 {
     return present() && m_value->is_string();
+}
+
+bool Setting::isOn() const
+{
+    if (!present() || m_value->is_boolean())
+        return flag().value_or(false);
+    if (m_value->is_number())
+        return m_value->get<double>() != 0;
+    return isText() ? !text()->empty() : !m_value->empty();
 }
 
 Setting Setting::operator[](const std::string& key) const
@@ -146,6 +172,15 @@ Setting Setting::with(const std::string& key, const Setting& value) const
 {
     auto changed = std::make_shared<Json>(*m_value);
     (*changed)[key] = *value.m_value;
+    Setting setting = *this;
+    setting.m_value = std::move(changed);
+    return setting;
+}
+
+Setting Setting::without(const std::string& key) const
+{
+    auto changed = std::make_shared<Json>(*m_value);
+    changed->erase(key);
     Setting setting = *this;
     setting.m_value = std::move(changed);
     return setting;

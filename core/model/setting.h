@@ -11,15 +11,23 @@ namespace nibble {
 /// Asking for a type that it does not have, or for a range that it is not in, throws and names both.
 class Setting {
 public:
+    using Scalar = std::variant<bool, int, double, std::string>;
+
     Setting() = default;
     /// The object that `file` holds; absent if the path is empty.
     static Setting read(const std::filesystem::path& file);
-    static Setting parse(std::string_view json);
+    /// `origin` is the file that messages name.
+    static Setting parse(std::string_view json, const std::filesystem::path& origin = {});
+    static Setting of(const Scalar& value);
+    static Setting object(const std::filesystem::path& origin,
+                          std::initializer_list<std::pair<const char*, Scalar>> members);
 
     const std::filesystem::path& file() const { return m_file; }
     const std::string& key() const { return m_key; }
     bool present() const { return m_value != nullptr; }
     bool isText() const;
+    /// Whether it is present and none of false, 0 and empty.
+    bool isOn() const;
 
     Setting operator[](const std::string& key) const;
     /// This one if it is present.
@@ -40,6 +48,7 @@ public:
 
     /// A copy of this object with one member added or replaced.
     Setting with(const std::string& key, const Setting& value) const;
+    Setting without(const std::string& key) const;
     /// Standard JSON, as a file's text.
     std::string toJson() const;
 

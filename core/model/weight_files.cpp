@@ -12,8 +12,6 @@ namespace {
 namespace fs = std::filesystem;
 using Paths = std::vector<fs::path>;
 
-constexpr std::string_view extension = ".safetensors";
-
 struct Index {
     fs::path file;
     std::map<std::string, fs::path> fileOf;
@@ -31,15 +29,6 @@ Paths missingAmong(Paths files)
     return files;
 }
 
-std::string listNames(const Paths& files)
-{
-    constexpr std::size_t mostShown = 12;
-    std::string names;
-    for (std::size_t index = 0; index < std::min(files.size(), mostShown); ++index)
-        names += (index == 0 ? "" : ", ") + files[index].filename().string();
-    return files.size() > mostShown ? names + ", ..." : names;
-}
-
 /// All the files of the set that NAME-00002-of-00003.safetensors belongs to; none for a name of another form.
 Paths shardSet(const fs::path& file)
 {
@@ -51,7 +40,7 @@ Paths shardSet(const fs::path& file)
     const std::string ending = name.substr(joint);
     int count = 0;
     const char* end = std::from_chars(ending.data() + 4, ending.data() + ending.size(), count).ptr;
-    if (end != extension || count > 99'999)
+    if (end != file.extension() || count > 99'999)
         return {};
     Paths set;
     for (int shard = 1; shard <= count; ++shard) {
@@ -62,27 +51,26 @@ Paths shardSet(const fs::path& file)
     return set;
 }
 
-/// The file most likely meant as weights where there is no safetensors file, so that the message can say what it is.
-fs::path otherWeightsFile(const ModelFolder& folder)
+/// The files of the best container that the folder has, as repositories often hold the same weights twice.
+Paths candidatesIn(const ModelFolder& folder)
 {
-    fs::path largest;
-    for (const std::string_view ending : {".gguf", ".bin", ".pt", ".pth"}) {
-        for (const fs::path& file : folder.filesEndingIn(ending)) {
-            if (file == folder.pickedFile())
-                return file;
-            if (fs::is_regular_file(file) && (largest.empty() || fs::file_size(file) > fs::file_size(largest)))
-                largest = file;
-        }
-    }
-    return largest;
+    const auto rank = [](const fs::path& file) {
+        return file.extension() == ".safetensors" ? 0 : file.extension() == ".gguf" ? 2 : 1;
+    };
+    Paths files = folder.weightsFiles();
+    const int best = files.empty() ? 0 : rank(std::ranges::min(files, {}, rank));
+    std::erase_if(files, [&](const fs::path& file) { return rank(file) != best; });
+    return files;
 }
 
 /// What the names alone say that the weights are. Shards may be missing.
 Paths filesByName(const ModelFolder& folder)
 {
-    Paths present = folder.filesEndingIn(extension);
-    if (const fs::path usual = folder.path() / "model.safetensors"; contains(present, usual))
-        return {usual};
+    Paths present = candidatesIn(folder);
+    for (const char* name : {"model.safetensors", "pytorch_model.bin"}) {
+        if (const fs::path usual = folder.path() / name; contains(present, usual))
+            return {usual};
+    }
     Paths incomplete;
     for (const fs::path& file : present) {
         Paths set = shardSet(file);
@@ -91,11 +79,9 @@ Paths filesByName(const ModelFolder& folder)
         if (incomplete.empty())
             incomplete = std::move(set);
     }
-    if (!incomplete.empty())
-        return incomplete;
-    if (const fs::path other = otherWeightsFile(folder); present.empty() && !other.empty())
-        return {other};
-    return present;
+    if (!present.empty() && present.front().extension() == ".gguf") // one is enough to say what they are
+        present.resize(1);
+    return incomplete.empty() ? present : incomplete;
 }
 
 Index readIndex(const fs::path& file)
@@ -123,10 +109,12 @@ bool isComplete(const Paths& files)
 /// The folder's index, unless it has none or the files are better told by their names.
 Index authoritativeIndex(const ModelFolder& folder, const Paths& byName, Findings& findings)
 {
-    const Paths candidates = folder.filesEndingIn(".safetensors.index.json");
+    const Paths forSafetensors = folder.filesEndingIn(".safetensors.index.json");
+    const bool pickled = byName.empty() ? forSafetensors.empty() : byName.front().extension() != ".safetensors";
+    const Paths candidates = pickled ? folder.filesEndingIn(".bin.index.json") : forSafetensors;
     if (candidates.empty())
         return {};
-    const fs::path usual = folder.path() / "model.safetensors.index.json";
+    const fs::path usual = folder.path() / (pickled ? "pytorch_model.bin.index.json" : "model.safetensors.index.json");
     const fs::path& file = contains(candidates, usual) ? usual : candidates.front();
     Problem problem{.file = file};
     try {
@@ -161,55 +149,68 @@ void merge(TensorTable& all, TensorTable&& more, const Index& index)
     }
 }
 
-bool overridesFolder(const fs::path& picked, const Paths& files)
-{
-    return (picked.extension() == extension || picked.extension() == ".gguf") && !contains(files, picked);
-}
-
-} // namespace
-
-bool holdsWeights(const ModelFolder& folder)
-{
-    return !filesByName(folder).empty();
-}
-
-std::optional<WeightFiles> openWeightFiles(const ModelFolder& folder, Findings& findings)
+std::optional<WeightFiles> readHeaders(const fs::path& folder, Paths files, const Index& index, Findings& findings)
 {
     const int earlierBlockers = findings.blockers();
-    const Message unreadable = NIBBLE_TR("The weights cannot be read");
-    WeightFiles weights{.files = filesByName(folder)};
-    Index index;
-    if (!findings.require(unreadable, [&] { index = authoritativeIndex(folder, weights.files, findings); }))
-        return {};
-    if (!index.files.empty())
-        weights.files = index.files;
-
-    const fs::path& picked = folder.pickedFile();
-    const bool oneOfSeveral = index.files.empty() && weights.files.size() > 1 && shardSet(weights.files[0]).empty();
-    if (overridesFolder(picked, oneOfSeveral ? Paths() : weights.files)) {
-        const Paths set = shardSet(picked);
-        weights = {.files = set.empty() ? Paths{picked} : set, .picked = true};
-        index = {};
-    }
-    weights.index = index.file;
-
+    WeightFiles weights{.files = std::move(files), .index = index.file};
     const Paths missing = missingAmong(weights.files);
-    if (weights.files.empty())
+    if (weights.files.empty() || !missing.empty())
         findings.block(NIBBLE_TR("The weights are missing"),
-                       {folder.path(), NIBBLE_TR("It holds no .safetensors file."),
-                        NIBBLE_TR("Download the model's weights into this folder.")});
-    else if (!missing.empty())
-        findings.block(NIBBLE_TR("The weights are missing"),
-                       {folder.path(),
-                        {NIBBLE_TR("These files are not here: %1."), listNames(missing)},
+                       {folder,
+                        missing.empty() ? Message(NIBBLE_TR("It holds no .safetensors file and no PyTorch file."))
+                                        : Message(NIBBLE_TR("These files are not here: %1."), listNames(missing)),
                         NIBBLE_TR("Download the model's weights into this folder.")});
     for (const fs::path& file : weights.files) {
         if (!contains(missing, file))
-            findings.require(unreadable, [&] { merge(weights.tensors, readTensorFile(file), index); });
+            findings.require(unreadableWeights, [&] { merge(weights.tensors, readTensorFile(file), index); });
     }
     if (findings.blockers() > earlierBlockers)
         return {};
     return weights;
+}
+
+} // namespace
+
+std::string listNames(const Paths& files)
+{
+    constexpr std::size_t mostShown = 12;
+    std::string names;
+    for (std::size_t index = 0; index < std::min(files.size(), mostShown); ++index)
+        names += (index == 0 ? "" : ", ") + files[index].filename().string();
+    return files.size() > mostShown ? names + ", ..." : names;
+}
+
+std::optional<WeightFiles> openWeightsFile(const fs::path& file, Findings& findings)
+{
+    const Paths set = shardSet(file);
+    return readHeaders(file.parent_path(), set.empty() ? Paths{file} : set, {}, findings);
+}
+
+std::optional<WeightFiles> openWeightFiles(const ModelFolder& folder, Findings& findings)
+{
+    Paths files = filesByName(folder);
+    Index index;
+    if (!findings.require(unreadableWeights, [&] { index = authoritativeIndex(folder, files, findings); }))
+        return {};
+    if (!index.files.empty())
+        files = index.files;
+
+    const fs::path& picked = folder.pickedFile();
+    const bool oneOfSeveral = index.files.empty() && files.size() > 1 && shardSet(files[0]).empty();
+    if (isWeightsName(picked) && (oneOfSeveral || !contains(files, picked))) {
+        std::optional<WeightFiles> weights = openWeightsFile(picked, findings);
+        if (weights)
+            weights->picked = true;
+        return weights;
+    }
+    if (oneOfSeveral && files[0].extension() != ".safetensors") { // their endings are too common to read them all
+        findings.block(unreadableWeights,
+                       {folder.path(),
+                        {NIBBLE_TR("Several files here could be the weights: %1."), listNames(files)},
+                        NIBBLE_TR("Choose the weights file itself.")});
+        return {};
+    }
+    return readHeaders(folder.path(), files, index, findings);
 }
 
 } // namespace nibble

@@ -7,6 +7,8 @@
 
 namespace nibble {
 
+constexpr const char* unreadableWeights = NIBBLE_TR("The weights cannot be read");
+
 struct WeightFiles {
     std::vector<std::filesystem::path> files;
     std::filesystem::path index; ///< empty if none was used
@@ -14,10 +16,13 @@ struct WeightFiles {
     bool picked = false; ///< the user's choice of file decided, where the folder alone would give other weights
 };
 
-/// Whether the folder has anything that looks like weights, readable or not.
-bool holdsWeights(const ModelFolder& folder);
-
-/// Decides which files hold the weights, and reads their headers. No result after a blocker.
+/// Decides which files of a Hugging Face folder hold the weights, and reads their headers. No result after a blocker.
 std::optional<WeightFiles> openWeightFiles(const ModelFolder& folder, Findings& findings);
+
+/// The same for one file, or for the whole set of shards that its name is part of.
+std::optional<WeightFiles> openWeightsFile(const std::filesystem::path& file, Findings& findings);
+
+/// The first few, without their folders.
+std::string listNames(const std::vector<std::filesystem::path>& files);
 
 } // namespace nibble

@@ -12,7 +12,7 @@ namespace {
 /// Compares with what the real tools computed in float32.
 void verifyLogits(const Checkpoint& checkpoint, const Json& expected, CpuPath path, float tolerance)
 {
-    QCOMPARE(report(checkpoint.findings, Severity::Blocker), "");
+    QVERIFY2(checkpoint.usable(), report(checkpoint.findings, Severity::Blocker).c_str());
     const std::vector<Token> tokens = expected[expected.contains("tokens") ? "tokens" : "prompt_tokens"];
     const std::vector<float> logits = allLogits(checkpoint, tokens, path);
     const std::vector<float> last = expected["last_logits"];
@@ -27,19 +27,45 @@ void verifyLogits(const Checkpoint& checkpoint, const Json& expected, CpuPath pa
     }
 }
 
-/// Qwen2 is a Llama with biases on q, k and v, so an output bias of zero makes the two equal.
-void rewriteQwenAsLlama(const ModelCopy& model)
+/// The folder that a fixture's expected.json says a user would pick, with the base that they would name.
+Checkpoint openFixture(const fs::path& fixture)
 {
-    const Json config = readJsonObject(model / "config.json");
-    if (config["model_type"] != "qwen2")
-        return;
-    model.patchConfig(R"({"model_type": "llama", "attention_bias": true})");
-    model.editTensors([&](TensorTable& tensors) {
-        const int width = config["hidden_size"];
-        for (int layer = 0; layer < config["num_hidden_layers"]; ++layer)
-            tensors["model.layers." + std::to_string(layer) + ".self_attn.o_proj.bias"] =
-                floatTensor({width}, std::vector<float>(width));
-    });
+    const Json expected = readJsonObject(fixture / "expected.json");
+    return openCheckpoint(fixture / expected.value("open", ""),
+                          {.base = expected.contains("base") ? fixture / expected.value("base", "") : fs::path()});
+}
+
+void verifyFixture(const Checkpoint& checkpoint, const fs::path& fixture)
+{
+    verifyLogits(checkpoint, readJsonObject(fixture / "expected.json"), CpuPath::Reference, 1e-3F);
+}
+
+fs::path ownFixture(const char* name)
+{
+    return sourceFolder() / "tests" / "core" / "model" / "data" / name;
+}
+
+/// Quantizes at 4 bits in groups of 128. The folder must open by itself, as the same model with those weights.
+void verifyExport(const Checkpoint& original, const fs::path& folder, const char* architecture)
+{
+    constexpr GptqLayout layout{4, 128};
+    writeRounded(folder, original, layout);
+    const Checkpoint written = openCheckpoint(folder);
+    QCOMPARE(report(written.findings, Severity::Blocker), "");
+    QCOMPARE(written.format, "gptq");
+    QCOMPARE(written.endTokens, original.endTokens);
+    for (const auto& [role, matrix] : roundBlock(original, 1, layout))
+        QVERIFY(std::ranges::equal(written.tensors->matrix({role, 1}).data.span(), matrix.data.span()));
+    Checkpoint withOriginalSettings = written;
+    withOriginalSettings.config = original.config;
+    const std::vector<Token> tokens{5, 80, 300, 41};
+    QVERIFY(allLogits(written, tokens) == allLogits(withOriginalSettings, tokens));
+
+    const Json config = readJsonObject(folder / "config.json");
+    QVERIFY(config["architectures"] == Json::array({architecture}));
+    QVERIFY(config["max_position_embeddings"] == original.config.maxContext);
+    QVERIFY(config["eos_token_id"] == original.endTokens.at(0));
+    QVERIFY(config.value("pad_token_id", 0) >= 0);
 }
 
 } // namespace
@@ -113,52 +139,140 @@ private slots:
                          path == CpuPath::Reference ? 1e-4F : 0.02F);
     }
 
-    void reproducesGptqTools_data()
-    {
-        QTest::addColumn<int>("bits");
-        for (const char* name :
-             {"autogptq-0.4-actorder", "autogptq-0.7-actorder-ragged", "autogptq-0.7-asym-zero0", "autoround-gptq",
-              "gptqmodel-dynamic-head", "gptqmodel-v1-asym-zero0", "gptqmodel-v2-asym", "inc-hf"})
-            QTest::newRow(name) << 4;
-        QTest::newRow("gptqmodel-3bit") << 3;
-        QTest::newRow("optimum-gptq-8bit") << 8;
-    }
-
-    void reproducesGptqTools()
+    void reproducesEveryTool_data()
     {
         SKIP_WITHOUT_REFERENCE_DATA();
-        QFETCH(int, bits);
-        const std::string name = QTest::currentDataTag();
-        const ModelCopy model(referenceData("fixtures/checkpoints/" + name));
-        rewriteQwenAsLlama(model);
-        const Checkpoint checkpoint = model.open();
-        verifyLogits(checkpoint, readJsonObject(model / "expected.json"), CpuPath::Reference, 1e-3F);
-        QCOMPARE(checkpoint.format, "gptq");
-        QCOMPARE(checkpoint.bits, bits);
+        QTest::addColumn<fs::path>("fixture");
+        for (const fs::directory_entry& entry : fs::directory_iterator(referenceData("fixtures/checkpoints"))) {
+            const std::string name = entry.path().filename().string();
+            if (entry.is_directory() && name != "containers" && !name.starts_with("gguf"))
+                QTest::newRow(name.c_str()) << entry.path();
+        }
+    }
+
+    void reproducesEveryTool()
+    {
+        QFETCH(fs::path, fixture);
+        const Checkpoint checkpoint = openFixture(fixture);
+        verifyFixture(checkpoint, fixture);
         const std::string warnings = report(checkpoint.findings, Severity::Warning);
-        QCOMPARE(warnings.find("zero points") != std::string::npos, name == "autogptq-0.7-asym-zero0");
-        QVERIFY2(warnings.find("settings") == std::string::npos, warnings.c_str());
+        QCOMPARE(warnings.find("damaged") != std::string::npos, fixture.filename() == "autogptq-0.7-asym-zero0");
+        QVERIFY2(warnings.find("quantization settings") == std::string::npos, warnings.c_str());
+
+        // Picking the fixture's own folder leads to the same model, and so does the path that the library keeps.
+        const OpenOptions options{.base = fs::exists(fixture / "base") ? fixture / "base" : fs::path()};
+        QCOMPARE(openCheckpoint(fixture, options).files, checkpoint.files);
+        QCOMPARE(openCheckpoint(checkpoint.path, options).files, checkpoint.files);
     }
 
-    void namesTheFormatsThatItRefuses_data()
+    void namesFormatAndBits_data()
     {
-        QTest::addColumn<QString>("words");
-        QTest::newRow("autogptq-0.2-bin") << "PyTorch";
-        QTest::newRow("meta-2shards") << "no model here";
-        QTest::newRow("litgpt-0.5") << "PyTorch";
-        QTest::newRow("gguf-q8-split") << "GGUF";
-        QTest::newRow("awq-gemm") << "awq";
-        QTest::newRow("ct-w4a16") << "compressed-tensors";
-        QTest::newRow("autoround-gptq") << "qwen2";
+        QTest::addColumn<QString>("format");
+        QTest::addColumn<int>("bits");
+        QTest::newRow("gptqmodel-3bit") << "gptq" << 3;
+        QTest::newRow("gptqmodel-dynamic-head") << "gptq" << 4;
+        QTest::newRow("optimum-gptq-8bit") << "gptq" << 8;
+        QTest::newRow("inc-default-3bit") << "gptq" << 3;
+        QTest::newRow("awq-gemm") << "awq" << 4;
+        QTest::newRow("ct-w4a16") << "compressed-tensors" << 4;
+        QTest::newRow("pyllama-4bit") << "pyllama" << 4;
+        QTest::newRow("meta-2shards") << "meta" << 16;
+        QTest::newRow("llama2c-v0") << "llama2.c" << 32;
     }
 
-    void namesTheFormatsThatItRefuses()
+    void namesFormatAndBits()
     {
         SKIP_WITHOUT_REFERENCE_DATA();
-        QFETCH(QString, words);
-        const Checkpoint checkpoint = openCheckpoint(referenceData("fixtures/checkpoints") / QTest::currentDataTag());
-        QVERIFY(!checkpoint.usable());
-        VERIFY_CONTAINS(report(checkpoint.findings, Severity::Blocker), words.toStdString());
+        const Checkpoint checkpoint = openFixture(referenceData("fixtures/checkpoints") / QTest::currentDataTag());
+        QTEST(QString::fromStdString(checkpoint.format), "format");
+        QTEST(checkpoint.bits, "bits");
+    }
+
+    void exportsEveryDenseDialect_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"meta-2shards", "litgpt-0.5", "llama2c-v0"})
+            QTest::newRow(name) << name;
+    }
+
+    void exportsEveryDenseDialect()
+    {
+        SKIP_WITHOUT_REFERENCE_DATA();
+        QFETCH(QString, name);
+        verifyExport(openFixture(referenceData("fixtures/checkpoints") / name.toStdString()), TemporaryFolder().path(),
+                     "LlamaForCausalLM");
+    }
+
+    void quantizesLlamaAsPyllamaConvertsIt()
+    {
+        const ModelCopy model(ownFixture("pyllama-converted"));
+        const Checkpoint converted = model.open();
+        verifyFixture(converted, model.folder);
+        QCOMPARE(converted.folder, model / "llama-13b");
+        QCOMPARE(converted.format, "pytorch");
+        QCOMPARE(converted.promptPrefix, std::vector<Token>{1});
+        QCOMPARE(converted.endTokens, std::vector<Token>{2});
+        const fs::path quantized = model.scratch / "quantized";
+        verifyExport(converted, quantized, "LlamaForCausalLM");
+        QVERIFY(readJsonObject(quantized / "generation_config.json")["eos_token_id"] == 2);
+        QVERIFY(readJsonObject(quantized / "tokenizer_config.json")["tokenizer_class"] == "LlamaTokenizer");
+
+        model.write("tokenizer/tokenizer.model", "version https://git-lfs.github.com/spec/v1\nsize 499723\n");
+        model.remove("llama-13b/pytorch_model-00002-of-00003.bin");
+        const std::string blockers = report(model.open().findings, Severity::Blocker);
+        VERIFY_CONTAINS(blockers, "tokenizer.model: It is a Git LFS pointer");
+        VERIFY_CONTAINS(blockers, "not here: pytorch_model-00002-of-00003.bin");
+    }
+
+    void tellsDenseFromInt4LitParrot()
+    {
+        const ModelCopy model(ownFixture("litparrot-dense"));
+        const fs::path int4 = model / "lit_model_gptq.4bit.pth";
+        fs::copy_file(ownFixture("litparrot-int4") / int4.filename(), int4);
+        const Checkpoint dense = model.open();
+        verifyFixture(dense, model.folder);
+        QCOMPARE(dense.family, "gpt_neox");
+        QCOMPARE(dense.bits, 16);
+        verifyExport(dense, model.scratch / "quantized", "GPTNeoXForCausalLM");
+
+        const Checkpoint quantized = openCheckpoint(int4);
+        verifyFixture(quantized, ownFixture("litparrot-int4"));
+        QCOMPARE(quantized.format, "lit-int4");
+        QCOMPARE(quantized.path, int4);
+
+        fs::rename(model / "lit_model.pth", int4); // the name of a quantized file makes it none
+        QCOMPARE(openCheckpoint(int4).bits, 16);
+    }
+
+    void opensBothNeuralCompressorSaves()
+    {
+        for (const char* name : {"inc-default", "inc-hf"}) {
+            const Checkpoint checkpoint = openFixture(ownFixture(name));
+            verifyFixture(checkpoint, ownFixture(name));
+            QCOMPARE(checkpoint.bits, 4);
+            QVERIFY(checkpoint.chatTemplate.has_value());
+            const std::vector<Token> prompt = checkpoint.encodeChat(std::vector<ChatMessage>{{"user", "Hello"}});
+            const std::vector<float> logits = allLogits(checkpoint, prompt, supportedCpuPaths().back());
+            QVERIFY(std::ranges::all_of(logits, [](float logit) { return std::isfinite(logit); }));
+        }
+        const Checkpoint alone = openCheckpoint(ownFixture("inc-default") / "saved_results");
+        QVERIFY(alone.needsBase);
+        VERIFY_CONTAINS(report(alone.findings, Severity::Blocker),
+                        "--base. The sizes in " + (ownFixture("inc-default") / "base").string());
+    }
+
+    void opensOldAndNewGptqAndLlama2rs()
+    {
+        for (const char* name : {"autogptq-0.2-bin", "gptqmodel-3bit", "llama2rs-v2"})
+            verifyFixture(openFixture(ownFixture(name)), ownFixture(name));
+    }
+
+    void refusesGgufByName()
+    {
+        SKIP_WITHOUT_REFERENCE_DATA();
+        VERIFY_CONTAINS(
+            report(openCheckpoint(referenceData("fixtures/checkpoints/gguf-q8-split")).findings, Severity::Blocker),
+            "GGUF");
     }
 
     void findsEveryEndToken()

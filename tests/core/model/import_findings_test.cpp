@@ -108,7 +108,10 @@ void addFileRows()
                patched(R"({"hidden_size": "x", "vocab_size": 0})"),
            {"empty", "Git LFS", "hidden_size", "vocab_size"});
     refuse("no such path", picked("absent"), {"absent", "does not exist"});
-    refuse("the folder above", picked(".."), {"no model here", "There is one in"});
+    same("the folder above", picked(".."));
+    refuse("the folder above two models",
+           picked("..") + [](ModelCopy& model) { model.scratch.copyOf(sampleModel(), "second"); },
+           {"no model here", "Choose one", "second"});
     refuse("no config", removed("config.json"), {"config.json", "does not exist"});
     refuse("no weights", removed(weights), {"no .safetensors file"});
     refuse("a GGUF file picked", written("m.gguf", "GGUF\3") + picked("m.gguf"), {"GGUF file"});
