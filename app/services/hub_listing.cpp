@@ -31,12 +31,16 @@ std::vector<HubFile> neededFiles(const std::vector<HubFile>& all)
         std::erase_if(files, [&](const HubFile& file) { return !matches(file.name, pattern); });
         return files;
     };
-    std::vector<HubFile> needed = select(R"((config|(generation|quantize|quant|tokenizer)_config|tokenizer)"
-                                         R"(|special_tokens_map|added_tokens|chat_template)\.json)"
-                                         R"(|tokenizer\.model|chat_template\.jinja)");
+    std::vector<HubFile> needed =
+        select(R"((config|(generation|quantize|quant|quantization|tokenizer)_config|tokenizer)"
+               R"(|special_tokens_map|added_tokens|chat_template)\.json)"
+               R"(|tokenizer\.model|chat_template\.jinja)");
+    if (select(R"(tokenizer\.json)").empty()) // older repositories have only this pair
+        std::ranges::copy(select(R"(vocab\.json|merges\.txt)"), std::back_inserter(needed));
     // Repositories often hold the same weights twice, so the first layout that is there wins.
     for (const char* layout : {R"(model\.safetensors)", R"(model(-\d+-of-\d+\.safetensors|\.safetensors\.index\.json))",
-                               R"(\w[\w.+-]*\.safetensors(\.index\.json)?)"}) {
+                               R"(\w[\w.+-]*\.safetensors(\.index\.json)?)", R"(pytorch_model\.bin)",
+                               R"(pytorch_model(-\d+-of-\d+\.bin|\.bin\.index\.json))", R"(gptq_model-[\w-]+\.bin)"}) {
         if (const std::vector<HubFile> files = select(layout); std::ranges::any_of(files, &HubFile::holdsWeights)) {
             needed.insert(needed.end(), files.begin(), files.end());
             break;
@@ -91,7 +95,8 @@ HubListing HubListing::fetch(HubClient& client, const QString& hubId)
         client.fail(response, hubId);
     if (std::ranges::none_of(listing->files, &HubFile::holdsWeights))
         throw Error(
-            {.cause = {NIBBLE_TR("%1 has no weights in the safetensors format. No weights were downloaded."),
+            {.cause = {NIBBLE_TR(
+                           "%1 has no weights in the safetensors or the PyTorch format. No weights were downloaded."),
                        hubId.toStdString()},
              .remedy = {NIBBLE_TR("Choose a repository with .safetensors files, such as the model's original.")}});
     for (HubFile& file : listing->files) {

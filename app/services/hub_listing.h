@@ -13,7 +13,7 @@ struct HubFile {
     qint64 size = -1;  ///< negative if the hub does not tell
     QByteArray digest; ///< in hex: SHA-256, or Git's SHA-1 for a small file; empty if the hub does not tell
 
-    bool holdsWeights() const { return name.endsWith(".safetensors"); }
+    bool holdsWeights() const { return name.endsWith(".safetensors") || name.endsWith(".bin"); }
 };
 
 /// The files that Nibble needs of one revision of a model, small ones first.

@@ -71,6 +71,19 @@ private slots:
         QVERIFY(!HubListing::parse("a/b", R"({"sha": "../main", "siblings": []})"));
     }
 
+    void fallsBackToPyTorchFiles()
+    {
+        const auto listing = HubListing::parse("a/b", R"({"sha": "0123456789", "siblings": [
+            {"rfilename": "pytorch_model-00001-of-00002.bin"}, {"rfilename": "training_args.bin"},
+            {"rfilename": "pytorch_model-00002-of-00002.bin"}, {"rfilename": "pytorch_model.bin.index.json"},
+            {"rfilename": "config.json"}, {"rfilename": "vocab.json"}, {"rfilename": "merges.txt"}]})");
+        QStringList names;
+        for (const HubFile& file : listing.value().files)
+            names << file.name;
+        QCOMPARE(names.join(' '), "config.json vocab.json merges.txt pytorch_model.bin.index.json "
+                                  "pytorch_model-00001-of-00002.bin pytorch_model-00002-of-00002.bin");
+    }
+
     void fetchesSmallFilesFirstAndOnlyOnce()
     {
         Rig rig;
