@@ -723,10 +723,6 @@
         <translation>Prüfen Sie Ihre Verbindung und versuchen Sie es erneut. Was bisher angekommen ist, bleibt erhalten.</translation>
     </message>
     <message>
-        <source>%1 has no weights in the safetensors format. No weights were downloaded.</source>
-        <translation>%1 hat keine Gewichte im safetensors-Format. Es wurden keine Gewichte heruntergeladen.</translation>
-    </message>
-    <message>
         <source>Choose a repository with .safetensors files, such as the model&apos;s original.</source>
         <translation>Wählen Sie ein Repository mit .safetensors-Dateien, etwa das Original des Modells.</translation>
     </message>
@@ -1019,14 +1015,6 @@
         <translation>Verwenden Sie die Version dieses Modells mit .safetensors-Dateien.</translation>
     </message>
     <message>
-        <source>It is a PyTorch pickle file, which Nibble does not read.</source>
-        <translation>Das ist eine Pickle-Datei von PyTorch, die Nibble nicht liest.</translation>
-    </message>
-    <message>
-        <source>Use the version of this model that has .safetensors files, or load it in transformers and save it again.</source>
-        <translation>Verwenden Sie die Version dieses Modells mit .safetensors-Dateien, oder laden Sie es in transformers und speichern Sie es neu.</translation>
-    </message>
-    <message>
         <source>It is a zip archive.</source>
         <translation>Das ist ein ZIP-Archiv.</translation>
     </message>
@@ -1043,24 +1031,12 @@
         <translation>Die Datei ist unvollständig: Sie endet nach %1.</translation>
     </message>
     <message>
-        <source>It is not a safetensors file.</source>
-        <translation>Das ist keine safetensors-Datei.</translation>
-    </message>
-    <message>
         <source>Use another GPTQ version of this model, or quantize the original with Nibble.</source>
         <translation>Verwenden Sie eine andere GPTQ-Version dieses Modells oder quantisieren Sie das Original mit Nibble.</translation>
     </message>
     <message>
-        <source>The tensor %1 is packed as %2, where Nibble reads I32.</source>
-        <translation>Der Tensor %1 ist als %2 gepackt; Nibble liest dort I32.</translation>
-    </message>
-    <message>
         <source>The weights are quantized with %1, which Nibble does not read.</source>
         <translation>Die Gewichte sind mit %1 quantisiert, was Nibble nicht liest.</translation>
-    </message>
-    <message>
-        <source>The tensor %1 has %2 rows. For the %3 inputs that config.json calls for, that is not 2, 3, 4 or 8 bits a weight.</source>
-        <translation>Der Tensor %1 hat %2 Zeilen. Bei den %3 Eingängen, die config.json verlangt, sind das nicht 2, 3, 4 oder 8 Bit je Gewicht.</translation>
     </message>
     <message>
         <source>The tensor %1 has %2 groups, which do not share its %3 inputs evenly.</source>
@@ -1127,16 +1103,8 @@
         <translation>Hier liegt kein Modell: keine config.json und keine Gewichte.</translation>
     </message>
     <message>
-        <source>Choose the folder that holds config.json and the .safetensors files.</source>
-        <translation>Wählen Sie den Ordner mit config.json und den .safetensors-Dateien.</translation>
-    </message>
-    <message>
         <source>There is one in %1.</source>
         <translation>In %1 liegt eines.</translation>
-    </message>
-    <message>
-        <source>Copy it here from the original model.</source>
-        <translation>Kopieren Sie die Datei aus dem Originalmodell hierher.</translation>
     </message>
     <message>
         <source>The model&apos;s settings cannot be read</source>
@@ -1161,14 +1129,6 @@
     <message>
         <source>Weights</source>
         <translation>Gewichte</translation>
-    </message>
-    <message>
-        <source>The file is complete and its shapes match config.json.</source>
-        <translation>Die Datei ist vollständig, und ihre Formen passen zu config.json.</translation>
-    </message>
-    <message>
-        <source>All %1 files are complete and their shapes match config.json.</source>
-        <translation>Alle %1 Dateien sind vollständig, und ihre Formen passen zu config.json.</translation>
     </message>
     <message>
         <source>The model cannot be opened</source>
@@ -1265,10 +1225,6 @@
     <message>
         <source>The model is not quantized</source>
         <translation>Das Modell ist nicht quantisiert</translation>
-    </message>
-    <message>
-        <source>It has GPTQ settings, but the weights are not quantized.</source>
-        <translation>Es hat GPTQ-Einstellungen, aber die Gewichte sind nicht quantisiert.</translation>
     </message>
     <message>
         <source>Nibble uses the weights as they are, and can quantize them for you.</source>
@@ -1493,10 +1449,6 @@
     <message>
         <source>The weights are missing</source>
         <translation>Die Gewichte fehlen</translation>
-    </message>
-    <message>
-        <source>It holds no .safetensors file.</source>
-        <translation>Der Ordner enthält keine .safetensors-Datei.</translation>
     </message>
     <message>
         <source>Download the model&apos;s weights into this folder.</source>
@@ -1849,6 +1801,342 @@
     <message>
         <source>Shorten the message.</source>
         <translation>Kürzen Sie die Nachricht.</translation>
+    </message>
+    <message>
+        <source>%1 has no weights in the safetensors or the PyTorch format. No weights were downloaded.</source>
+        <translation>%1 hat keine Gewichte im safetensors- oder PyTorch-Format. Es wurden keine Gewichte heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>It is neither a safetensors file nor a PyTorch file.</source>
+        <translation>Das ist weder eine safetensors- noch eine PyTorch-Datei.</translation>
+    </message>
+    <message>
+        <source>Use a version with .safetensors files, or save only the model&apos;s state_dict() again.</source>
+        <translation>Verwenden Sie eine Version mit .safetensors-Dateien, oder speichern Sie nur das state_dict() des Modells neu.</translation>
+    </message>
+    <message>
+        <source>The tensor %1 is packed as %2, where Nibble reads %3.</source>
+        <translation>Der Tensor %1 ist als %2 gepackt; Nibble liest dort %3.</translation>
+    </message>
+    <message>
+        <source>The tensor %1 does not name each input once.</source>
+        <translation>Der Tensor %1 nennt nicht jeden Eingang genau einmal.</translation>
+    </message>
+    <message>
+        <source>The tensor %1 has %2 words for each output. For %3 inputs, that is not 2, 3, 4 or 8 bits a weight.</source>
+        <translation>Der Tensor %1 hat %2 Wörter je Ausgang. Bei %3 Eingängen sind das nicht 2, 3, 4 oder 8 Bit je Gewicht.</translation>
+    </message>
+    <message>
+        <source>Its pickle is far longer than a list of tensors.</source>
+        <translation>Das Pickle darin ist weit länger als eine Liste von Tensoren.</translation>
+    </message>
+    <message>
+        <source>Its pickle has the opcode %1, which weights do not need.</source>
+        <translation>Das Pickle darin enthält den Opcode %1, den Gewichte nicht brauchen.</translation>
+    </message>
+    <message>
+        <source>It is incomplete: its list of tensors breaks off.</source>
+        <translation>Die Datei ist unvollständig: Ihre Liste der Tensoren bricht ab.</translation>
+    </message>
+    <message>
+        <source>Its pickle asks for the Python code %1. Nibble reads tensors, and runs no code.</source>
+        <translation>Das Pickle darin verlangt den Python-Code %1. Nibble liest Tensoren und führt keinen Code aus.</translation>
+    </message>
+    <message>
+        <source>It was saved on a big-endian machine.</source>
+        <translation>Die Datei wurde auf einem Big-Endian-Rechner gespeichert.</translation>
+    </message>
+    <message>
+        <source>Its block of data %1 is missing, or has the wrong size.</source>
+        <translation>Der Datenblock %1 fehlt oder hat die falsche Größe.</translation>
+    </message>
+    <message>
+        <source>It is a TorchScript program, not a table of tensors.</source>
+        <translation>Das ist ein TorchScript-Programm, keine Tabelle von Tensoren.</translation>
+    </message>
+    <message>
+        <source>It is a PyTorch file, but holds no table of a model&apos;s tensors.</source>
+        <translation>Das ist eine PyTorch-Datei, aber sie enthält keine Tabelle mit den Tensoren eines Modells.</translation>
+    </message>
+    <message>
+        <source>Its entry %1 is compressed, which PyTorch itself never does.</source>
+        <translation>Der Eintrag %1 ist komprimiert, was PyTorch selbst nie tut.</translation>
+    </message>
+    <message>
+        <source>Its list of zip entries is damaged.</source>
+        <translation>Die Liste der Zip-Einträge ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds the model&apos;s weights.</source>
+        <translation>Wählen Sie den Ordner mit den Gewichten des Modells.</translation>
+    </message>
+    <message>
+        <source>Choose one of the models inside: %1.</source>
+        <translation>Wählen Sie eines der Modelle darin: %1.</translation>
+    </message>
+    <message>
+        <source>The file is complete and its shapes match %1.</source>
+        <translation>Die Datei ist vollständig, und ihre Formen passen zu %1.</translation>
+    </message>
+    <message>
+        <source>All %1 files are complete and their shapes match %2.</source>
+        <translation>Alle %1 Dateien sind vollständig, und ihre Formen passen zu %2.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 values, where %3 are needed.</source>
+        <translation>%1 hat %2 Werte, gebraucht werden %3.</translation>
+    </message>
+    <message>
+        <source>The settings come from a folder nearby</source>
+        <translation>Die Einstellungen stammen aus einem benachbarten Ordner</translation>
+    </message>
+    <message>
+        <source>It has no config.json, so Nibble reads %1, whose sizes fit.</source>
+        <translation>Es gibt keine config.json dazu; Nibble liest daher %1, deren Größen passen.</translation>
+    </message>
+    <message>
+        <source>If that belongs to another model, name the original model&apos;s folder with --base.</source>
+        <translation>Falls die Datei zu einem anderen Modell gehört, geben Sie den Ordner des Originalmodells mit --base an.</translation>
+    </message>
+    <message>
+        <source>It starts as a llama2.c or llama2.rs model of %1 layers and width %2, but no such model has its %3 bytes.</source>
+        <translation>Die Datei beginnt wie ein llama2.c- oder llama2.rs-Modell mit %1 Schichten und der Breite %2, aber kein solches Modell hat ihre %3 Bytes.</translation>
+    </message>
+    <message>
+        <source>It does not state its layout, and its length fits more than one.</source>
+        <translation>Die Datei gibt ihren Aufbau nicht an, und ihre Länge passt zu mehreren.</translation>
+    </message>
+    <message>
+        <source>Use the model that it was exported from.</source>
+        <translation>Verwenden Sie das Modell, aus dem die Datei exportiert wurde.</translation>
+    </message>
+    <message>
+        <source>It is a llama2.c file of version %1, with a header that Nibble cannot read.</source>
+        <translation>Das ist eine llama2.c-Datei der Version %1, deren Kopf Nibble nicht lesen kann.</translation>
+    </message>
+    <message>
+        <source>It holds %1 bytes, where its header calls for %2.</source>
+        <translation>Die Datei enthält %1 Bytes, ihr Kopf verlangt aber %2.</translation>
+    </message>
+    <message>
+        <source>It calls for a width of %1, but %2 is %3 by %4, in each of %5 files.</source>
+        <translation>Die Datei verlangt eine Breite von %1, aber %2 ist in jeder der %5 Dateien %3 mal %4 groß.</translation>
+    </message>
+    <message>
+        <source>Use the params.json that was published with these weights.</source>
+        <translation>Verwenden Sie die params.json, die mit diesen Gewichten veröffentlicht wurde.</translation>
+    </message>
+    <message>
+        <source>Its part of the tensor %1 is missing, or unlike that in %2.</source>
+        <translation>Der Teil des Tensors %1 fehlt hier oder passt nicht zu dem in %2.</translation>
+    </message>
+    <message>
+        <source>Download all of the model&apos;s files again, from the same model.</source>
+        <translation>Laden Sie alle Dateien des Modells erneut herunter, und zwar vom selben Modell.</translation>
+    </message>
+    <message>
+        <source>The tensor %1 is not stored.</source>
+        <translation>Der Tensor %1 ist nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>A setting of the model is not stated</source>
+        <translation>Eine Einstellung des Modells ist nicht angegeben</translation>
+    </message>
+    <message>
+        <source>It scales RoPE by no stated factor. Nibble takes %1, as usual for this size.</source>
+        <translation>Die Datei skaliert RoPE, nennt aber keinen Faktor. Nibble nimmt %1, wie bei dieser Größe üblich.</translation>
+    </message>
+    <message>
+        <source>If long chats go wrong, use the model&apos;s Hugging Face version.</source>
+        <translation>Wenn lange Chats misslingen, verwenden Sie die Hugging-Face-Version des Modells.</translation>
+    </message>
+    <message>
+        <source>Context length</source>
+        <translation>Kontextlänge</translation>
+    </message>
+    <message>
+        <source>params.json states none, so Nibble takes %1 tokens, as usual for this generation.</source>
+        <translation>params.json nennt keine; Nibble nimmt daher %1 Token, wie bei dieser Generation üblich.</translation>
+    </message>
+    <message>
+        <source>Some layers are unpacked at load</source>
+        <translation>Einige Schichten werden beim Laden entpackt</translation>
+    </message>
+    <message>
+        <source>%1 of its layers scale each input, which Nibble does with 32-bit weights.</source>
+        <translation>%1 der Schichten skalieren jeden Eingang; Nibble rechnet dort mit 32-Bit-Gewichten.</translation>
+    </message>
+    <message>
+        <source>It works, but a GPTQ version is faster and needs less memory.</source>
+        <translation>Das funktioniert, aber eine GPTQ-Version ist schneller und braucht weniger Speicher.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a setting of the form &quot;name: value&quot;.</source>
+        <translation>Zeile %1 ist keine Einstellung der Form „Name: Wert“.</translation>
+    </message>
+    <message>
+        <source>Copy it here from the original model, or name that model&apos;s folder with --base.</source>
+        <translation>Kopieren Sie die Datei aus dem Originalmodell hierher, oder geben Sie dessen Ordner mit --base an.</translation>
+    </message>
+    <message>
+        <source>Name the original model&apos;s folder with --base. The sizes in %1 fit.</source>
+        <translation>Geben Sie den Ordner des Originalmodells mit --base an. Die Größen in %1 passen.</translation>
+    </message>
+    <message>
+        <source>The weights look damaged</source>
+        <translation>Die Gewichte scheinen beschädigt zu sein</translation>
+    </message>
+    <message>
+        <source>pyllama seems to have saved it with --groupsize, which loses most of the scales.</source>
+        <translation>pyllama hat die Datei offenbar mit --groupsize gespeichert, wobei die meisten Skalen verloren gehen.</translation>
+    </message>
+    <message>
+        <source>Expect senseless replies. Open the original model instead, and quantize it with Nibble.</source>
+        <translation>Rechnen Sie mit sinnlosen Antworten. Öffnen Sie stattdessen das Originalmodell und quantisieren Sie es mit Nibble.</translation>
+    </message>
+    <message>
+        <source>It has quantization settings, but the weights are not quantized.</source>
+        <translation>Es hat Quantisierungseinstellungen, aber die Gewichte sind nicht quantisiert.</translation>
+    </message>
+    <message>
+        <source>RoPE would turn %1 values of each head, where an even number is needed.</source>
+        <translation>RoPE würde %1 Werte jedes Kopfes drehen, gebraucht wird eine gerade Zahl.</translation>
+    </message>
+    <message>
+        <source>Its tokens are those of %1, so Nibble uses that chat format.</source>
+        <translation>Die Token sind die von %1, daher verwendet Nibble dieses Chatformat.</translation>
+    </message>
+    <message>
+        <source>A built-in chat format is used</source>
+        <translation>Ein eingebautes Chatformat wird verwendet</translation>
+    </message>
+    <message>
+        <source>Its tokenizer lacks tokens that the chat format %1 needs.</source>
+        <translation>Dem Tokenizer fehlen Token, die das Chatformat %1 braucht.</translation>
+    </message>
+    <message>
+        <source>Choose another chat format.</source>
+        <translation>Wählen Sie ein anderes Chatformat.</translation>
+    </message>
+    <message>
+        <source>The start and end tokens are stated wrongly</source>
+        <translation>Start- und Endtoken sind falsch angegeben</translation>
+    </message>
+    <message>
+        <source>These entries disagree with the tokenizer: %1.</source>
+        <translation>Diese Einträge widersprechen dem Tokenizer: %1.</translation>
+    </message>
+    <message>
+        <source>Nibble uses the tokenizer&apos;s own tokens instead.</source>
+        <translation>Nibble verwendet stattdessen die Token des Tokenizers.</translation>
+    </message>
+    <message>
+        <source>%1 tokens, in %2. Text is split by the rule of %3.</source>
+        <translation>%1 Token, in %2. Text wird nach der Regel von %3 getrennt.</translation>
+    </message>
+    <message>
+        <source>The tokenizer is taken from another folder</source>
+        <translation>Der Tokenizer stammt aus einem anderen Ordner</translation>
+    </message>
+    <message>
+        <source>It holds no usable tokenizer of its own.</source>
+        <translation>Dort gibt es keinen eigenen verwendbaren Tokenizer.</translation>
+    </message>
+    <message>
+        <source>It has %1 tokens and the model %2, so it belongs to another model.</source>
+        <translation>Er hat %1 Token und das Modell %2; er gehört also zu einem anderen Modell.</translation>
+    </message>
+    <message>
+        <source>The tokenizer&apos;s rules are assumed</source>
+        <translation>Die Regeln des Tokenizers sind angenommen</translation>
+    </message>
+    <message>
+        <source>It holds only Llama 3&apos;s tiktoken ranks, so Nibble adds that model&apos;s split pattern and special tokens.</source>
+        <translation>Die Datei enthält nur die tiktoken-Ränge von Llama 3, daher ergänzt Nibble das Trennmuster und die Sondertoken dieses Modells.</translation>
+    </message>
+    <message>
+        <source>Add the model&apos;s tokenizer.json, or transformers cannot load the tokenizer of a quantized version.</source>
+        <translation>Legen Sie die tokenizer.json des Modells dazu, sonst kann transformers den Tokenizer einer quantisierten Version nicht laden.</translation>
+    </message>
+    <message>
+        <source>No file says how text is split into words, so Nibble does it as %1 does.</source>
+        <translation>Keine Datei gibt an, wie Text in Wörter getrennt wird, daher trennt Nibble wie %1.</translation>
+    </message>
+    <message>
+        <source>The tokenizer has the wrong name</source>
+        <translation>Der Tokenizer hat den falschen Namen</translation>
+    </message>
+    <message>
+        <source>It is really a %1.</source>
+        <translation>Die Datei ist in Wirklichkeit eine %1.</translation>
+    </message>
+    <message>
+        <source>Nibble reads it as that. Other programs will not.</source>
+        <translation>Nibble liest sie als solche. Andere Programme tun das nicht.</translation>
+    </message>
+    <message>
+        <source>Only the text model is used</source>
+        <translation>Nur das Textmodell wird verwendet</translation>
+    </message>
+    <message>
+        <source>It also holds parts for other input, such as %1.</source>
+        <translation>Es enthält auch Teile für andere Eingaben, etwa %1.</translation>
+    </message>
+    <message>
+        <source>You can chat with it in text, but not show it pictures.</source>
+        <translation>Sie können mit ihm in Textform chatten, ihm aber keine Bilder zeigen.</translation>
+    </message>
+    <message>
+        <source>It holds no .safetensors file and no PyTorch file.</source>
+        <translation>Der Ordner enthält weder eine .safetensors- noch eine PyTorch-Datei.</translation>
+    </message>
+    <message>
+        <source>Several files here could be the weights: %1.</source>
+        <translation>Mehrere Dateien hier könnten die Gewichte sein: %1.</translation>
+    </message>
+    <message>
+        <source>Choose the weights file itself.</source>
+        <translation>Wählen Sie die Gewichtsdatei selbst.</translation>
+    </message>
+    <message>
+        <source>It is a JSON file that was saved under this name, and holds no tokenizer.</source>
+        <translation>Es ist eine JSON-Datei, die unter diesem Namen gespeichert wurde und keinen Tokenizer enthält.</translation>
+    </message>
+    <message>
+        <source>It does not say how text is split into words, and Nibble does not know how %1 does that.</source>
+        <translation>Die Datei gibt nicht an, wie Text in Wörter getrennt wird, und Nibble weiß nicht, wie %1 das tut.</translation>
+    </message>
+    <message>
+        <source>Line %1 does not name two pieces that vocab.json can merge.</source>
+        <translation>Zeile %1 nennt keine zwei Einträge, die sich mit vocab.json verschmelzen lassen.</translation>
+    </message>
+    <message>
+        <source>It is cut short: it has only %1 merges for a vocabulary of %2 pieces.</source>
+        <translation>Die Datei bricht ab: Sie hat nur %1 Verschmelzungsregeln für ein Vokabular von %2 Einträgen.</translation>
+    </message>
+    <message>
+        <source>It does not say how text is split into words, and its pieces do not fit the rule of %1.</source>
+        <translation>Die Datei gibt nicht an, wie Text in Wörter getrennt wird, und ihre Einträge passen nicht zur Regel von %1.</translation>
+    </message>
+    <message>
+        <source>There is no chat format named %1.</source>
+        <translation>Es gibt kein Chatformat namens %1.</translation>
+    </message>
+    <message>
+        <source>Choose one of these: %1.</source>
+        <translation>Wählen Sie eines von diesen: %1.</translation>
+    </message>
+    <message>
+        <source>The list of tokens is incomplete: it is cut short after %1.</source>
+        <translation>Die Liste der Token ist unvollständig: Sie bricht nach %1 ab.</translation>
+    </message>
+    <message>
+        <source>It is only one part of a tokenizer.</source>
+        <translation>Die Datei ist nur ein Teil eines Tokenizers.</translation>
+    </message>
+    <message>
+        <source>Choose its folder instead.</source>
+        <translation>Wählen Sie stattdessen ihren Ordner.</translation>
     </message>
 </context>
 <context>
