@@ -491,14 +491,6 @@
         <translation>„nibble %1“ nimmt „%2“ nicht an.</translation>
     </message>
     <message>
-        <source>The library cannot hold a model that needs --base.</source>
-        <translation>Die Bibliothek kann kein Modell aufnehmen, das --base braucht.</translation>
-    </message>
-    <message>
-        <source>Add -o with a folder for the result, and import that.</source>
-        <translation>Geben Sie mit -o einen Ordner für das Ergebnis an und importieren Sie diesen.</translation>
-    </message>
-    <message>
         <source>Cancelled.</source>
         <translation>Abgebrochen.</translation>
     </message>
@@ -2338,6 +2330,18 @@
         <source>No model chosen</source>
         <translation>Kein Modell gewählt</translation>
     </message>
+    <message>
+        <source>This model has no chat format. It continues your text instead of answering it.</source>
+        <translation>Dieses Modell hat kein Chatformat. Es setzt Ihren Text fort, statt darauf zu antworten.</translation>
+    </message>
+    <message>
+        <source>Once upon a time,</source>
+        <translation>Es war einmal</translation>
+    </message>
+    <message>
+        <source>The three primary colours are</source>
+        <translation>Die drei Grundfarben sind</translation>
+    </message>
 </context>
 <context>
     <name>nibble::ui::Composer</name>
@@ -2647,6 +2651,34 @@
     <message>
         <source>Everything else looks good</source>
         <translation>Alles andere sieht gut aus</translation>
+    </message>
+    <message>
+        <source>Already on this computer</source>
+        <translation>Schon auf diesem Computer</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Behoben</translation>
+    </message>
+    <message>
+        <source>What is missing comes from %1. Your files are not changed.</source>
+        <translation>Was fehlt, kommt aus %1. Ihre Dateien werden nicht verändert.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>The original model&apos;s folder can supply the settings and the tokenizer.</source>
+        <translation>Der Ordner des Originalmodells kann die Einstellungen und den Tokenizer liefern.</translation>
+    </message>
+    <message>
+        <source>Choose that folder…</source>
+        <translation>Diesen Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Choose the original model&apos;s folder</source>
+        <translation>Ordner des Originalmodells wählen</translation>
     </message>
 </context>
 <context>

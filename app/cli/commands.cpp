@@ -35,12 +35,17 @@ Options computing(Options options)
     return options;
 }
 
+Option baseOption()
+{
+    return {"--base", "", Kind::Text, "DIR",
+            NIBBLE_TR("A folder with the config and tokenizer, if the model has none")};
+}
+
 Options onModel(Options options = {})
 {
     options.insert(options.begin(),
                    required({.name = "MODEL", .help = NIBBLE_TR("A folder, a file, or a name in the library")}));
-    options.push_back(
-        {"--base", "", Kind::Text, "DIR", NIBBLE_TR("A folder with the config and tokenizer, if the model has none")});
+    options.push_back(baseOption());
     return reporting(std::move(options));
 }
 
@@ -115,7 +120,8 @@ const std::vector<Command>& commands()
         {"inspect", NIBBLE_TR("Check a model without loading it"), onModel(), inspectCommand},
         {"import", NIBBLE_TR("Add a folder to the library, or download a model from the hub"),
          reporting({required({.name = "PATH_OR_HUB_ID", .help = NIBBLE_TR("A folder, a file, a hub name or a link")}),
-                    {"--name", "", Kind::Text, "NAME", NIBBLE_TR("Its name in the library")}}),
+                    {"--name", "", Kind::Text, "NAME", NIBBLE_TR("Its name in the library")},
+                    baseOption()}),
          importCommand},
         {"list", NIBBLE_TR("Show the library"), reporting({}), listCommand},
         {"remove", NIBBLE_TR("Take a version out of the library; files that you imported stay"),

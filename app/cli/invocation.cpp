@@ -59,9 +59,15 @@ std::filesystem::path Invocation::locate(const std::string& model)
                  .remedy = {NIBBLE_TR("\"nibble list\" shows the library, and \"nibble import\" adds to it.")}});
 }
 
+std::filesystem::path Invocation::baseOf(const std::string& model)
+{
+    const std::optional<ModelVersion> version = m_arguments.has("--base") ? std::nullopt : versionNamed(model);
+    return version ? version->base : std::filesystem::path(m_arguments.text("--base"));
+}
+
 Checkpoint Invocation::check(const std::string& model, bool needsTokenizer)
 {
-    return openCheckpoint(locate(model), {.base = m_arguments.text("--base"), .needsTokenizer = needsTokenizer});
+    return openCheckpoint(locate(model), {.base = baseOf(model), .needsTokenizer = needsTokenizer});
 }
 
 Checkpoint Invocation::open(const std::string& model, bool needsTokenizer)

@@ -45,10 +45,6 @@ QuantizedVersion quantizeAsAsked(Invocation& call, const Checkpoint& original, c
         const QuantizeResult result = quantizeToFolder(original, settings, output, call.compute(), listener, progress);
         return {{.path = output}, result};
     }
-    if (call.arguments().has("--base"))
-        throw Error({.file = original.path,
-                     .cause = {NIBBLE_TR("The library cannot hold a model that needs --base.")},
-                     .remedy = {NIBBLE_TR("Add -o with a folder for the result, and import that.")}});
     Catalogue& catalogue = call.services().catalogue();
     return quantizeIntoLibrary(catalogue, catalogue.import(original), original, settings, call.compute(), listener,
                                progress);

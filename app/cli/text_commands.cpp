@@ -3,6 +3,7 @@
 #include "app/cli/invocation.h"
 #include "core/base/files.h"
 #include "core/base/unicode.h"
+#include "core/model/model_folder.h"
 
 #include <nlohmann/json.hpp>
 
@@ -12,7 +13,7 @@ namespace {
 ChatTemplate templateAt(Invocation& call, const std::string& model)
 {
     const std::filesystem::path path = call.locate(model);
-    if (!std::filesystem::is_directory(path) && path.extension() != ".safetensors" && path.extension() != ".json")
+    if (!std::filesystem::is_directory(path) && !isWeightsName(path) && path.extension() != ".json")
         return {readTextFile(path), path};
     const Checkpoint checkpoint = call.check(model);
     if (checkpoint.chatTemplate)
@@ -36,8 +37,8 @@ void tokenizeCommand(Invocation& call)
         throw Error({.file = file,
                      .cause = {NIBBLE_TR("The text is not valid UTF-8.")},
                      .remedy = {NIBBLE_TR("Save it as UTF-8.")}});
-    const auto tokenizer =
-        openTokenizer(arguments.has("--base") ? std::filesystem::path(arguments.text("--base")) : model);
+    const std::filesystem::path base = call.baseOf(arguments.text("MODEL"));
+    const auto tokenizer = openTokenizer(base.empty() ? model : base);
     const std::vector<Token> tokens = tokenizer->encode(text);
     if (call.json())
         call.console().printJson({{"tokens", tokens}, {"decoded", tokenizer->decode(tokens)}});

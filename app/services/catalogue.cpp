@@ -33,6 +33,13 @@ QJsonObject settingsAsJson(const QuantizeSettings& settings)
             {"seed", QString::number(settings.seed)}};
 }
 
+QString baseAsRecord(const Checkpoint& checkpoint)
+{
+    if (checkpoint.base.empty())
+        return {};
+    return QJsonDocument(QJsonObject{{"base", toText(checkpoint.base)}}).toJson(QJsonDocument::Compact);
+}
+
 QString recordAsText(const QuantizeRecord& record, const ModelVersion& original)
 {
     QJsonObject object = settingsAsJson(record.settings);
@@ -56,6 +63,7 @@ ModelVersion versionFromRow(const QVariantList& row, const fs::path& modelsFolde
                          .modelId = row[1].toLongLong(),
                          .name = row[2].toString(),
                          .path = owned ? modelsFolder / stored.filename() : stored,
+                         .base = toPath(record["base"].toString()),
                          .bytes = row[5].toULongLong(),
                          .owned = owned,
                          .bits = row[6].toInt(),
@@ -210,6 +218,8 @@ ModelVersion Catalogue::import(const Checkpoint& checkpoint, const ImportDetails
 {
     checkpoint.requireUsable();
     if (const auto known = findByPath(checkpoint.path)) {
+        if (!known->method && !checkpoint.base.empty())
+            m_database.write({{"UPDATE versions SET record = ? WHERE id = ?", {baseAsRecord(checkpoint), known->id}}});
         if (!details.name.isEmpty() && details.name != known->name)
             rename(known->modelId, details.name);
         return version(known->id);
@@ -238,7 +248,7 @@ ModelVersion Catalogue::import(const Checkpoint& checkpoint, const ImportDetails
     });
     if (orphan && !findByName(wanted)) {
         added.modelId = orphan->modelId;
-        m_database.write({insertion(added)});
+        m_database.write({insertion(added, baseAsRecord(checkpoint))});
         return version(added.id);
     }
 
@@ -250,7 +260,7 @@ ModelVersion Catalogue::import(const Checkpoint& checkpoint, const ImportDetails
         {{"INSERT INTO models VALUES (?, ?, ?, ?, ?, ?, ?)",
           {added.modelId, added.name, static_cast<qint64>(checkpoint.parameters), checkpoint.config.maxContext,
            details.demonstration, details.hubId, QDateTime::currentMSecsSinceEpoch()}},
-         insertion(added)});
+         insertion(added, baseAsRecord(checkpoint))});
     return version(added.id);
 }
 

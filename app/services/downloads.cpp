@@ -53,6 +53,16 @@ void Downloads::inspect(const QString& nameOrLink)
         });
 }
 
+void Downloads::findCached()
+{
+    m_inspector.post(
+        [this, stop = m_inspection.get_token()] {
+            const QStringList hubIds = cachedModels(m_catalogue, m_hub, stop);
+            m_inspector.deliver([this, hubIds] { emit foundCached(hubIds); });
+        },
+        [this](const Error&) { emit foundCached({}); });
+}
+
 QString Downloads::start(const QString& nameOrLink)
 {
     QString hubId = parseHubId(nameOrLink);

@@ -40,6 +40,8 @@ public:
     /// Fetches and checks the small files only, and ends in inspected() unless a later call overtakes it. An unknown,
     /// gated or unreachable model gives a blocker.
     void inspect(const QString& nameOrLink);
+    /// Looks for models that other programs have downloaded, and ends in foundCached(). Uses no network.
+    void findCached();
 
     /// Starts, resumes or retries, and returns the hub id. Ends in finished() or failed().
     QString start(const QString& nameOrLink);
@@ -48,6 +50,7 @@ public:
     void discard(const QString& hubId);
 
 signals:
+    void foundCached(const QStringList& hubIds);
     /// The list or a state.
     void changed();
     /// At most ten times a second.

@@ -110,6 +110,7 @@ Inspection inspectHubModel(Catalogue& catalogue, HubClient& client, const QStrin
     if (const auto copy = localCopy(catalogue, client, hubId)) {
         const auto known = catalogue.findByPath(copy->path);
         inspection.existingVersion = known ? known->id : 0;
+        inspection.downloaded = true;
         inspection.quantized = copy->quantized();
         inspection.bytes = copy->bytes;
         inspection.findings = copy->findings;
@@ -159,6 +160,23 @@ std::vector<UnfinishedDownload> unfinishedDownloads(const Catalogue& catalogue)
             downloads.push_back({hubId, bytesArrived(entry.path() / "files"), listing->bytes()});
     }
     return downloads;
+}
+
+QStringList cachedModels(const Catalogue& catalogue, const HubOptions& hub, const std::stop_token& stop)
+{
+    QStringList hubIds;
+    std::error_code absent;
+    for (const fs::directory_entry& entry : fs::directory_iterator(hub.cacheFolder, absent)) {
+        const QString name = toText(entry.path().filename());
+        const QString hubId = parseHubId(name.section("--", 1).replace("--", "/"));
+        if (stop.stop_requested() || !name.startsWith("models--") || hubId.isEmpty() || catalogue.findByHubId(hubId))
+            continue;
+        if (const Checkpoint cached = openCheckpoint(entry.path());
+            cached.usable() && !catalogue.findByPath(cached.path))
+            hubIds << hubId;
+    }
+    hubIds.sort(Qt::CaseInsensitive);
+    return hubIds;
 }
 
 void discardDownload(const Catalogue& catalogue, const QString& hubId)

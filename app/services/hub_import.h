@@ -23,4 +23,7 @@ ModelVersion importFromHub(Catalogue& catalogue, HubClient& client, const QStrin
 std::vector<UnfinishedDownload> unfinishedDownloads(const Catalogue& catalogue);
 void discardDownload(const Catalogue& catalogue, const QString& hubId);
 
+/// The names of the usable models in Hugging Face's cache that the library does not have, sorted.
+QStringList cachedModels(const Catalogue& catalogue, const HubOptions& hub, const std::stop_token& stop);
+
 } // namespace nibble

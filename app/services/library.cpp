@@ -47,34 +47,38 @@ void Library::refreshThen(std::function<void()> done)
                   [this](const Error& error) { emit failed(error); });
 }
 
-void Library::inspect(const std::filesystem::path& path)
+void Library::inspect(const std::filesystem::path& path, const std::filesystem::path& base)
 {
     m_worker.post(
-        [this, path, compute = m_compute()] {
-            const Checkpoint checkpoint = openCheckpoint(path);
+        [this, path, base, compute = m_compute()] {
+            const Checkpoint checkpoint = openCheckpoint(path, {.base = base});
             Inspection inspection = inspectionOf(toText(path), checkpoint, compute);
             if (const auto known = m_catalogue.findByPath(checkpoint.usable() ? checkpoint.path : path))
                 inspection.existingVersion = known->id;
             m_worker.deliver([this, inspection] { emit inspected(inspection); });
         },
-        [this, path](const Error& error) { emit inspected(failedInspection(toText(path), error)); });
+        [this, path, base](const Error& error) {
+            Inspection failed = failedInspection(toText(path), error);
+            failed.base = base;
+            emit inspected(failed);
+        });
 }
 
-void Library::import(const std::filesystem::path& path, const QString& name)
+void Library::import(const std::filesystem::path& path, const std::filesystem::path& base)
 {
-    importAs(path, {.name = name});
+    importAs(path, {.base = base}, {});
 }
 
 void Library::importSample()
 {
-    importAs(m_sampleFolder, {.demonstration = true});
+    importAs(m_sampleFolder, {}, {.demonstration = true});
 }
 
-void Library::importAs(const std::filesystem::path& path, const ImportDetails& details)
+void Library::importAs(const std::filesystem::path& path, const OpenOptions& options, const ImportDetails& details)
 {
     m_worker.post(
-        [this, path, details, compute = m_compute()] {
-            const Id versionId = m_catalogue.import(openCheckpoint(path), details).id;
+        [this, path, options, details, compute = m_compute()] {
+            const Id versionId = m_catalogue.import(openCheckpoint(path, options), details).id;
             publish(compute);
             m_worker.deliver([this, versionId] { emit imported(versionId); });
         },
@@ -104,7 +108,9 @@ void Library::rename(Id modelId, const QString& name)
 
 void Library::locate(Id versionId, const std::filesystem::path& path)
 {
-    change([this, versionId, path] { m_catalogue.relocate(versionId, openCheckpoint(path)); });
+    change([this, versionId, path, base = copyOf(versionId).base] {
+        m_catalogue.relocate(versionId, openCheckpoint(path, {.base = base}));
+    });
 }
 
 void Library::change(Worker::Task edit)

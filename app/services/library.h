@@ -26,9 +26,9 @@ public:
     void refresh();
 
     /// Checks a folder or file without importing it, and always ends in inspected().
-    void inspect(const std::filesystem::path& path);
+    void inspect(const std::filesystem::path& path, const std::filesystem::path& base = {});
     /// Links the files in place. Ends in imported(), for known files too, or importFailed().
-    void import(const std::filesystem::path& path, const QString& name = {});
+    void import(const std::filesystem::path& path, const std::filesystem::path& base = {});
     void importSample();
 
     /// Deletes only what Nibble made; see ModelVersion::owned. Unloads it and cancels its jobs first.
@@ -52,7 +52,7 @@ signals:
     void failed(const nibble::Error& error);
 
 private:
-    void importAs(const std::filesystem::path& path, const ImportDetails& details);
+    void importAs(const std::filesystem::path& path, const OpenOptions& options, const ImportDetails& details);
     void change(Worker::Task edit);
     void publish(const Compute& compute);
 

@@ -35,7 +35,9 @@ const ModelVersion* LibraryModel::original() const
 Inspection inspectionOf(const QString& source, const Checkpoint& checkpoint, const Compute& compute)
 {
     return {.source = source,
+            .base = checkpoint.base,
             .name = QString::fromStdString(checkpoint.name),
+            .baseCouldHelp = checkpoint.needsBase || (checkpoint.tensors && !checkpoint.tokenizer),
             .usable = checkpoint.usable(),
             .quantized = checkpoint.usable() && checkpoint.quantized(),
             .parameters = checkpoint.parameters,

@@ -13,6 +13,7 @@ struct ModelVersion {
     Id modelId = 0;
     QString name; ///< unique in the library, for the command line; an import has its model's name
     std::filesystem::path path;
+    std::filesystem::path base; ///< supplies the settings and tokenizer that `path` lacks; mostly empty
     std::uint64_t bytes = 0;
     bool owned = false; ///< Nibble made the folder, so removing the version deletes it and frees `bytes`
     int bits = 16;
@@ -26,6 +27,7 @@ struct ModelVersion {
 
     // Known once the library has looked at the files.
     bool missing = false;
+    bool onlyCompletes = false;     ///< it has no chat template
     std::optional<Problem> problem; ///< why it cannot be used now; set when missing too
     MemoryNeed need;
 
@@ -50,8 +52,11 @@ struct LibraryModel {
 /// What is known of a folder or a hub model before it is imported.
 struct Inspection {
     QString source; ///< the path, name or link, as it was asked for
+    std::filesystem::path base;
     QString name;
+    bool baseCouldHelp = false; ///< its settings or its tokenizer are missing or damaged
     bool usable = false;
+    bool downloaded = false; ///< a hub model that is on this computer already
     bool quantized = false;
     std::uint64_t parameters = 0;  ///< 0 for a hub model
     std::uint64_t bytes = 0;       ///< on disk, or to download

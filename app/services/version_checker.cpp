@@ -22,10 +22,13 @@ std::string stampOf(const fs::path& path, const Compute& compute)
 void VersionChecker::check(ModelVersion& version, const Compute& compute)
 {
     Verdict& verdict = m_verdicts[version.id];
-    const std::string stamp = stampOf(version.path, compute);
+    const std::string stamp =
+        stampOf(version.path, compute) + (version.base.empty() ? "" : stampOf(version.base, compute));
     if (verdict.problem || verdict.stamp != stamp) {
         try {
-            verdict = {.stamp = stamp, .need = memoryNeed(openVersion(version), compute)};
+            const Checkpoint checkpoint = openVersion(version);
+            verdict = {.stamp = stamp, .need = memoryNeed(checkpoint, compute)};
+            verdict.onlyCompletes = !checkpoint.chatTemplate;
         } catch (const std::exception& exception) {
             verdict = {.problem = asError(exception).problem()};
         }
@@ -33,6 +36,7 @@ void VersionChecker::check(ModelVersion& version, const Compute& compute)
     version.missing = filesMissing(version);
     version.problem = verdict.problem;
     version.need = verdict.need;
+    version.onlyCompletes = verdict.onlyCompletes;
 }
 
 bool filesMissing(const ModelVersion& version)
@@ -54,7 +58,7 @@ void requireFiles(const ModelVersion& version)
 Checkpoint openVersion(const ModelVersion& version)
 {
     requireFiles(version);
-    Checkpoint checkpoint = openCheckpoint(version.path);
+    Checkpoint checkpoint = openCheckpoint(version.path, {.base = version.base});
     checkpoint.requireUsable();
     return checkpoint;
 }

@@ -16,6 +16,7 @@ private:
         std::string stamp;
         std::optional<Problem> problem;
         MemoryNeed need;
+        bool onlyCompletes = false;
     };
 
     std::map<Id, Verdict> m_verdicts;

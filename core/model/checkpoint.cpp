@@ -162,7 +162,10 @@ fs::path Checkpoint::tensorFile(TensorId id) const
 
 Checkpoint openCheckpoint(const fs::path& path, const OpenOptions& options)
 {
-    Checkpoint checkpoint{.folder = path, .path = path, .name = path.filename().string()};
+    Checkpoint checkpoint{.folder = path,
+                          .path = path,
+                          .base = options.base.empty() ? options.base : fs::absolute(options.base),
+                          .name = path.filename().string()};
     Findings findings;
     findings.require(NIBBLE_TR("The model cannot be opened"),
                      [&] { check(ModelFolder(path, options.base), options.needsTokenizer, checkpoint, findings); });

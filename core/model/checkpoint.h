@@ -26,6 +26,7 @@ struct OpenOptions {
 struct Checkpoint {
     std::filesystem::path folder; ///< absolute
     std::filesystem::path path;   ///< opens it again: the folder, or the weights file picked among several there
+    std::filesystem::path base;   ///< as in the OpenOptions, but absolute
     std::string name;             ///< to suggest to the user
     std::string family;           ///< "llama"
     std::string format;           ///< such as "safetensors", "pytorch", "gptq" or "awq"

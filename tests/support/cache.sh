@@ -3,21 +3,26 @@
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/nibble-dev
 
-# fetch_model NAME: prints the folder of that SmolLM2 model. Fails if it is not cached and the hub does not answer.
-fetch_model() {
-    local folder=$cache/models/$1 file
+# fetch_files OWNER/NAME FILE...: prints their folder. Fails if one is not cached and the hub does not answer.
+fetch_files() {
+    local folder=$cache/models/${1#*/} file
     mkdir -p "$folder"
-    for file in {config,generation_config,special_tokens_map,tokenizer,tokenizer_config}.json model.safetensors; do
+    for file in "${@:2}"; do
         [[ -e $folder/$file ]] && continue
         say "Fetching $1/$file"
         if ! curl --fail --location --silent --show-error --connect-timeout 10 --speed-limit 1 --speed-time 300 \
-            --output "$folder/$file.$$" "${HF_ENDPOINT:-https://huggingface.co}/HuggingFaceTB/$1/resolve/main/$file"; then
+            --output "$folder/$file.$$" "${HF_ENDPOINT:-https://huggingface.co}/$1/resolve/main/$file"; then
             rm -f "$folder/$file.$$"
             return 1
         fi
         mv "$folder/$file.$$" "$folder/$file"
     done
     echo "$folder"
+}
+
+# fetch_model NAME: the same for a SmolLM2 model.
+fetch_model() {
+    fetch_files "HuggingFaceTB/$1" {config,generation_config,special_tokens_map,tokenizer,tokenizer_config}.json model.safetensors
 }
 
 # python_with REQUIREMENTS_FILE: prints the path of a Python that has those packages.

@@ -201,7 +201,7 @@ void ChatPage::refresh()
     m_menu->setHidden(!chat);
     m_composer->setRecipient(model ? model->name : QString());
     m_composer->setReplying(chat && m_services.chats().replyingChat() == m_chatId);
-    m_welcome->setModel(model);
+    m_welcome->setModel(model, chosen && chosen->onlyCompletes);
     const bool blank = !chat || chat->entries.empty();
     m_welcome->setHidden(!blank);
     m_transcript->setHidden(blank);

@@ -22,7 +22,7 @@ ChatWelcome::ChatWelcome()
                       440, {24, 0, 24, 24}));
 }
 
-void ChatWelcome::setModel(const LibraryModel* model)
+void ChatWelcome::setModel(const LibraryModel* model, bool onlyCompletes)
 {
     QStringList prompts;
     if (!model) {
@@ -30,6 +30,9 @@ void ChatWelcome::setModel(const LibraryModel* model)
     } else if (model->demonstration) {
         m_remark->setText(tr("A tiny demonstration model. It only answers a few questions about Nibble, in English."));
         prompts = {"What is Nibble?", "How do I quantize a model?", "What is a token?"};
+    } else if (onlyCompletes) {
+        m_remark->setText(tr("This model has no chat format. It continues your text instead of answering it."));
+        prompts = {tr("Once upon a time,"), tr("The three primary colours are")};
     } else {
         m_remark->setText(tr("Runs on this computer. What you type stays here."));
         prompts = {tr("Explain in simple words why the sky is blue."),

@@ -12,7 +12,7 @@ class ChatWelcome : public QWidget {
 public:
     ChatWelcome();
     /// Null if there is no model to chat with.
-    void setModel(const LibraryModel* model);
+    void setModel(const LibraryModel* model, bool onlyCompletes);
 
 signals:
     void promptChosen(const QString& prompt);

@@ -6,6 +6,7 @@
 
 #include <QCheckBox>
 #include <QGridLayout>
+#include <QPointer>
 
 namespace nibble::ui {
 namespace {
@@ -50,6 +51,22 @@ ImportSheet::ImportSheet(Actions& actions, Source source, const QString& locatio
         connect(name, &Field::textEdited, this, [this] { check({}); });
         connect(&services.downloads(), &Downloads::inspected, this, &ImportSheet::showInspection);
         body->insertLayout(0, row({{name, 1}, look}));
+        connect(&services.downloads(), &Downloads::foundCached, this, [this, name, look](const QStringList& hubIds) {
+            if (hubIds.isEmpty() || !m_location.isEmpty())
+                return;
+            m_findings->addWidget(new Label(tr("Already on this computer"), type::control.strong()));
+            for (const QString& hubId : hubIds) {
+                m_findings->addWidget((new Button(hubId))
+                                          ->onClick(this,
+                                                    [=] {
+                                                        name->setText(hubId);
+                                                        look->click();
+                                                    }),
+                                      0, Qt::AlignLeft);
+            }
+        });
+        if (location.isEmpty())
+            services.downloads().findCached();
         firstFocus = name;
     } else {
         connect(&services.library(), &Library::inspected, this, &ImportSheet::showInspection);
@@ -77,7 +94,7 @@ void ImportSheet::check(const QString& location)
     if (m_source == Source::Hub)
         m_actions.services().downloads().inspect(location);
     else
-        m_actions.services().library().inspect(toPath(location));
+        m_actions.services().library().inspect(toPath(location), m_base);
 }
 
 void ImportSheet::reset(const QString& remark)
@@ -93,7 +110,7 @@ void ImportSheet::reset(const QString& remark)
 
 void ImportSheet::showInspection(const Inspection& inspection)
 {
-    if (inspection.source != m_location)
+    if (inspection.source != m_location || inspection.base != m_base)
         return;
     m_inspection = inspection;
     const bool known = inspection.existingVersion != 0;
@@ -103,7 +120,7 @@ void ImportSheet::showInspection(const Inspection& inspection)
             setTitle(tr("Import %1").arg(inspection.name));
         setSubtitle(Phrases::joined({Phrases::place(toPath(m_location)), size, tr("no weights loaded")}));
     } else if (inspection.usable) {
-        setSubtitle(Phrases::joined({inspection.name, tr("%1 to download").arg(size)}));
+        setSubtitle(Phrases::joined({inspection.name, inspection.downloaded ? size : tr("%1 to download").arg(size)}));
     }
     showFindings();
     m_thenQuantize->setHidden(!inspection.usable || inspection.quantized || known);
@@ -111,6 +128,8 @@ void ImportSheet::showInspection(const Inspection& inspection)
     m_import->setEnabled(inspection.usable || known);
     if (known)
         m_import->setWords(tr("Show"));
+    else if (inspection.downloaded)
+        m_import->setWords(tr("Import"));
     if (m_import->isEnabled())
         m_import->setFocus();
     announce(this, report());
@@ -128,6 +147,8 @@ void ImportSheet::showFindings()
     if (blockers > 0)
         heading(blockers == 1 ? tr("One thing to fix before importing")
                               : tr("%1 things to fix before importing").arg(blockers));
+
+    showBase();
 
     auto* passed = new QGridLayout;
     passed->setContentsMargins(16, 0, 0, 0);
@@ -159,6 +180,30 @@ void ImportSheet::showFindings()
     m_findings->addLayout(passed);
 }
 
+void ImportSheet::showBase()
+{
+    const auto use = [sheet = QPointer(this)](const QString& folder) {
+        if (!sheet)
+            return;
+        sheet->m_base = toPath(folder);
+        sheet->check(sheet->m_location);
+    };
+    if (!m_base.empty()) {
+        auto* notice =
+            new Notice(m_inspection.usable ? Tone::Ok : Tone::Info, m_inspection.usable ? tr("Fixed") : QString(),
+                       tr("What is missing comes from %1. Your files are not changed.").arg(Phrases::place(m_base)));
+        notice->addButton(new Button(tr("Undo")))->onClick(this, [use] { use({}); });
+        m_findings->addWidget(notice);
+    } else if (m_inspection.baseCouldHelp) {
+        auto* notice =
+            new Notice(Tone::Info, {}, tr("The original model's folder can supply the settings and the tokenizer."));
+        notice->addButton(new Button(tr("Choose that folder…")))->onClick(this, [this, use] {
+            m_actions.chooseFolder(tr("Choose the original model's folder"), use);
+        });
+        m_findings->addWidget(notice);
+    }
+}
+
 QString ImportSheet::report() const
 {
     QStringList lines{m_location};
@@ -179,7 +224,7 @@ void ImportSheet::proceed()
     } else {
         m_importing = true;
         m_import->setEnabled(false);
-        m_actions.services().library().import(toPath(m_location));
+        m_actions.services().library().import(toPath(m_location), m_base);
     }
 }
 

@@ -20,6 +20,7 @@ private:
     void reset(const QString& remark);
     void showInspection(const Inspection& inspection);
     void showFindings();
+    void showBase();
     QString report() const;
     void proceed();
     void imported(Id versionId);
@@ -27,6 +28,7 @@ private:
     Actions& m_actions;
     Source m_source;
     QString m_location;
+    std::filesystem::path m_base;
     Inspection m_inspection;
     bool m_importing = false;
     QBoxLayout* m_findings;

@@ -209,6 +209,17 @@ private slots:
         QVERIFY2(chat.out.starts_with(first) && chat.out.size() > first.size(), chat.out.c_str());
     }
 
+    void theLibraryRemembersABase()
+    {
+        fs::create_directories(odd("a/b/bare"));
+        fs::copy_file(sampleModel() / "model.safetensors", odd("a/b/bare/model.safetensors"));
+        QCOMPARE(nibble({"import", odd("a/b/bare")}).status, 1);
+        COMPARE_JSON(result({"import", odd("a/b/bare"), "--base", m_model})["name"], "bare");
+        const std::string quantized = result({"quantize", "bare", "--method", "rtn"})["name"];
+        for (const std::string& name : {std::string("bare"), quantized})
+            COMPARE_JSON(result({"run", name, "-p", m_question, "--temperature", "0"})["text"], m_expected["reply"]);
+    }
+
     void takesRawInputExactly()
     {
         const std::string text = "\n\nhi\r\nthere\n";

@@ -61,9 +61,10 @@ void collectUnnamed(QAccessibleInterface* node, QStringList& unnamed)
 } // namespace
 
 WindowDriver::WindowDriver(const QString& hubEndpoint)
-    : m_options{.dataFolder = m_home / "data",
-                .hub = {.endpoint = hubEndpoint.isEmpty() ? closedPort() : hubEndpoint},
-                .sampleFolder = sampleModel()}
+    : m_options{
+          .dataFolder = m_home / "data",
+          .hub = {.endpoint = hubEndpoint.isEmpty() ? closedPort() : hubEndpoint, .cacheFolder = m_home / "cache"},
+          .sampleFolder = sampleModel()}
 {
     m_options.temperature = 0;
     open();

@@ -17,6 +17,8 @@ public:
     /// Closes the window and the services, and opens them again on the same data.
     void restart();
     Services& services() { return *m_services; }
+    /// Holds the data folder, and Hugging Face's cache as "cache".
+    const TemporaryFolder& home() const { return m_home; }
     QWidget* window() { return m_window.get(); }
 
     /// Looks only inside the sheet in front, if one is open. A "*" in `name` stands for anything.

@@ -87,7 +87,8 @@ void addPathsAndWeights()
     QTest::addColumn<bool>("quantized");
     for (const CpuPath path : supportedCpuPaths())
         for (const bool quantized : {false, true})
-            QTest::addRow("%s, %s", cpuPathName(path).data(), quantized ? "4-bit" : "dense") << path << quantized;
+            QTest::addRow("%s, %s", std::string(cpuPathName(path)).c_str(), quantized ? "4-bit" : "dense")
+                << path << quantized;
 }
 
 } // namespace
