@@ -31,7 +31,9 @@ def divergence(theirs, folder: Path, ids: list[int]) -> float:
 def load_quantized(folder: Path) -> tuple[torch.nn.Module, list[str]]:
     """The model, and the tensors that were missing or left over."""
     if AutoConfig.from_pretrained(folder).model_type == "gpt2":  # transformers tries to initialise its packed c_proj
-        return import_module("gptqmodel").GPTQModel.load(str(folder), device="cpu", backend="torch", dtype=torch.float16).model, []
+        return import_module("gptqmodel").GPTQModel.load(
+            str(folder), device="cpu", backend="torch", dtype=torch.float16
+        ).model, []
     loaded, report = AutoModelForCausalLM.from_pretrained(
         folder, device_map="cpu", output_loading_info=True, quantization_config=GPTQConfig(bits=4, backend="torch")
     )
