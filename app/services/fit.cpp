@@ -1,6 +1,7 @@
 #include "app/services/fit.h"
 
 #include "core/chat/session.h"
+#include "core/compute/plain_rounding.h"
 #include "core/runtime/tensor_list.h"
 
 namespace nibble {
@@ -18,7 +19,7 @@ public:
     {
         const ExpectedTensor tensor = describeTensor(m_config, id);
         if (tensor.isBlockMatrix())
-            return packed(tensor.rows, tensor.columns);
+            return symmetricShape({tensor.rows, tensor.columns}, m_settings.bits, std::max(m_settings.groupSize, 1));
         return {.rows = tensor.rows, .columns = tensor.columns, .encoding = Encoding::F16};
     }
     Matrix matrix(TensorId id) const override { return {.shape = shape(id)}; }
@@ -26,14 +27,6 @@ public:
     std::vector<float> bias(TensorId) const override { return {}; }
 
 private:
-    MatrixShape packed(int rows, int columns) const
-    {
-        return {.rows = rows,
-                .columns = columns,
-                .encoding = m_settings.bits == 8 ? Encoding::Codes8 : Encoding::Codes4,
-                .groupSize = std::clamp(m_settings.groupSize, 1, columns)};
-    }
-
     ModelConfig m_config;
     QuantizeSettings m_settings;
 };

@@ -21,9 +21,7 @@ std::string_view withoutOuterBlanks(std::string_view text)
 
 bool isWebPage(std::string_view head)
 {
-    std::string lower(head);
-    for (char& letter : lower)
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    const std::string lower = asciiLowerCase(head);
     constexpr std::string_view openings[] = {"<!doctype", "<html", "<head", "<body", "<?xml", "<!--", "<title", "<h1"};
     return std::ranges::any_of(openings, [&](std::string_view opening) { return lower.starts_with(opening); });
 }

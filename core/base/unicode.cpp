@@ -114,6 +114,14 @@ std::string toValidUtf8(std::string_view text)
     }
 }
 
+std::string asciiLowerCase(std::string_view text)
+{
+    std::string lower(text);
+    for (char& letter : lower)
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    return lower;
+}
+
 bool isWhitespace(char32_t code)
 {
     return (code >= 0x09 && code <= 0x0D) || (code >= 0x2000 && code <= 0x200A) ||

@@ -26,6 +26,9 @@ bool isValidUtf8(std::string_view text);
 /// Puts U+FFFD for each broken character.
 std::string toValidUtf8(std::string_view text);
 
+/// Leaves all but A to Z as it is, whatever the locale.
+std::string asciiLowerCase(std::string_view text);
+
 /// Unicode's White_Space property.
 bool isWhitespace(char32_t code);
 

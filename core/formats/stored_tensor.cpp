@@ -66,6 +66,11 @@ void StoredTensor::requireIntegers() const
         throw wrongType(*this, "I32, I64");
 }
 
+Encoding StoredTensor::encoding() const
+{
+    return type == ElementType::F16 ? Encoding::F16 : type == ElementType::BF16 ? Encoding::BF16 : Encoding::F32;
+}
+
 std::vector<float> StoredTensor::floats() const
 {
     if (type == ElementType::F16)
@@ -83,11 +88,9 @@ std::vector<std::int64_t> StoredTensor::integers() const
 
 Matrix StoredTensor::matrix() const
 {
-    const Encoding encoding = type == ElementType::F16    ? Encoding::F16
-                              : type == ElementType::BF16 ? Encoding::BF16
-                                                          : Encoding::F32;
-    return {.shape = {.rows = static_cast<int>(shape[0]), .columns = static_cast<int>(shape[1]), .encoding = encoding},
-            .data = data()};
+    return {
+        .shape = {.rows = static_cast<int>(shape[0]), .columns = static_cast<int>(shape[1]), .encoding = encoding()},
+        .data = data()};
 }
 
 std::size_t elementBytes(ElementType type)

@@ -34,6 +34,7 @@ struct StoredTensor {
     void requireIntegers() const;
 
     // Each of these needs a tensor of its kind.
+    Encoding encoding() const;
     std::vector<float> floats() const;
     std::vector<std::int64_t> integers() const;
     /// Shares the data() of a tensor with two dimensions.

@@ -1,5 +1,6 @@
 #include "core/model/config_reader.h"
 
+#include "core/base/unicode.h"
 #include "core/model/rope_reader.h"
 
 #include <algorithm>
@@ -32,9 +33,8 @@ const Family& findFamily(const Setting& outer)
     std::string known;
     for (const Family& family : families()) {
         // Early converters wrote LLaMAForCausalLM.
-        const auto sameLetter = [](char left, char right) { return (left | 0x20) == (right | 0x20); };
         if (text == family.modelType || text + "_text" == family.modelType ||
-            std::ranges::equal(text, family.architecture, sameLetter))
+            asciiLowerCase(text) == asciiLowerCase(family.architecture))
             return family;
         known.append(known.empty() ? "" : ", ").append(family.modelType);
     }
@@ -146,9 +146,7 @@ std::vector<Setting> readByLayer(const Setting& list, int layers)
 {
     std::vector<Setting> items = list.items();
     if (list.present() && std::ssize(items) < layers)
-        throw Error({list.file(),
-                     {NIBBLE_TR("%1 has %2 values, where %3 are needed."), list.key(), items.size(), layers},
-                     NIBBLE_TR("Use the config.json that was published with these weights.")});
+        throw list.wrongLength(layers);
     return items;
 }
 

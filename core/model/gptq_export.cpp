@@ -1,5 +1,6 @@
 #include "core/model/gptq_export.h"
 
+#include "core/compute/plain_rounding.h"
 #include "core/formats/gptq_writer.h"
 #include "core/model/export_settings.h"
 #include "core/model/stored_weights.h"
@@ -15,10 +16,7 @@ namespace fs = std::filesystem;
 
 MatrixShape packedShape(const ExpectedTensor& tensor, const GptqLayout& layout)
 {
-    return {.rows = tensor.rows,
-            .columns = tensor.columns,
-            .encoding = layout.bits == 8 ? Encoding::Codes8 : Encoding::Codes4,
-            .groupSize = std::min(layout.groupSize, tensor.columns)};
+    return symmetricShape({tensor.rows, tensor.columns}, layout.bits, layout.groupSize);
 }
 
 /// A model that was saved without its head gets the prefix that it would have had with one.

@@ -1,5 +1,7 @@
 #include "core/model/quantization.h"
 
+#include "core/base/unicode.h"
+
 #include "core/base/files.h"
 
 #include <algorithm>
@@ -17,17 +19,10 @@ Error otherMethod(const std::filesystem::path& file, std::string_view method)
                   NIBBLE_TR("Use the original or the GPTQ version of this model.")});
 }
 
-std::string lowerCase(std::string text)
-{
-    for (char& letter : text)
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    return text;
-}
-
 /// Throws if the setting is present and none of the `allowed` words.
 void requireAmong(const Setting& setting, std::initializer_list<std::string_view> allowed)
 {
-    if (!setting.present() || std::ranges::count(allowed, lowerCase(*setting.text())) > 0)
+    if (!setting.present() || std::ranges::count(allowed, asciiLowerCase(*setting.text())) > 0)
         return;
     std::string list;
     for (const std::string_view word : allowed)
@@ -178,7 +173,7 @@ QuantizationSettings readQuantizationSettings(const ModelFolder& folder, const S
     const Setting method = stated({"quant_method"});
     // Old AWQ folders name no method, and only they speak of a zero point.
     const Setting zeroPoint = stated({"zero_point"});
-    const std::string methodName = lowerCase(method.text().value_or(zeroPoint.present() ? "awq" : "gptq"));
+    const std::string methodName = asciiLowerCase(method.text().value_or(zeroPoint.present() ? "awq" : "gptq"));
     if (methodName == "compressed-tensors") {
         readCompressedTensors(inner.orElse(side), settings);
         return settings;

@@ -25,9 +25,7 @@ std::vector<double> readPairFactors(const Setting& list, int pairs)
     for (const Setting& item : list.required().items())
         factors.push_back(*item.required().number(1e-6, 1e9));
     if (std::ssize(factors) != pairs)
-        throw Error({list.file(),
-                     {NIBBLE_TR("%1 has %2 values, where %3 are needed."), list.key(), factors.size(), pairs},
-                     NIBBLE_TR("Use the config.json that was published with these weights.")});
+        throw list.wrongLength(pairs);
     return factors;
 }
 

@@ -72,6 +72,13 @@ Error Setting::unsupported(std::string_view supported) const
                   .remedy = NIBBLE_TR("Choose another model, or another version of this one.")});
 }
 
+Error Setting::wrongLength(int needed) const
+{
+    return Error({.file = m_file,
+                  .cause = {NIBBLE_TR("%1 has %2 values, where %3 are needed."), m_key, items().size(), needed},
+                  .remedy = NIBBLE_TR("Use the config.json that was published with these weights.")});
+}
+
 void Setting::requireObject() const
 {
     if (present() && !m_value->is_object())

@@ -45,6 +45,8 @@ public:
 
     /// For a value that is well formed, but asks for something that Nibble does not have.
     Error unsupported(std::string_view supported) const;
+    /// For a list that does not fit the model's sizes.
+    Error wrongLength(int needed) const;
 
     /// A copy of this object with one member added or replaced.
     Setting with(const std::string& key, const Setting& value) const;

@@ -45,10 +45,7 @@ MatrixShape StoredWeights::shape(TensorId id) const
             m_quantizedShapes.emplace(&stored, stored.packed->shape());
         shape = m_quantizedShapes.at(&stored);
     } else {
-        const ElementType type = stored.dense->type;
-        shape.encoding = type == ElementType::F16    ? Encoding::F16
-                         : type == ElementType::BF16 ? Encoding::BF16
-                                                     : Encoding::F32;
+        shape.encoding = stored.dense->encoding();
     }
     const ExpectedTensor expected = describeTensor(m_layout.config(), id);
     shape.rows = expected.rows;
