@@ -259,10 +259,6 @@
         <translation>Ein Hub-Name, ein Ordner oder ein Name in der Bibliothek (Vorgabe: SmolLM2-135M-Instruct)</translation>
     </message>
     <message>
-        <source>Check a model without loading it</source>
-        <translation>Ein Modell prüfen, ohne es zu laden</translation>
-    </message>
-    <message>
         <source>Add a folder to the library, or download a model from the hub</source>
         <translation>Einen Ordner in die Bibliothek aufnehmen oder ein Modell vom Hub herunterladen</translation>
     </message>
@@ -1887,10 +1883,6 @@
         <translation>Es gibt keine config.json dazu; Nibble liest daher %1, deren Größen passen.</translation>
     </message>
     <message>
-        <source>If that belongs to another model, name the original model&apos;s folder with --base.</source>
-        <translation>Falls die Datei zu einem anderen Modell gehört, geben Sie den Ordner des Originalmodells mit --base an.</translation>
-    </message>
-    <message>
         <source>It starts as a llama2.c or llama2.rs model of %1 layers and width %2, but no such model has its %3 bytes.</source>
         <translation>Die Datei beginnt wie ein llama2.c- oder llama2.rs-Modell mit %1 Schichten und der Breite %2, aber kein solches Modell hat ihre %3 Bytes.</translation>
     </message>
@@ -1965,14 +1957,6 @@
     <message>
         <source>Line %1 is not a setting of the form &quot;name: value&quot;.</source>
         <translation>Zeile %1 ist keine Einstellung der Form „Name: Wert“.</translation>
-    </message>
-    <message>
-        <source>Copy it here from the original model, or name that model&apos;s folder with --base.</source>
-        <translation>Kopieren Sie die Datei aus dem Originalmodell hierher, oder geben Sie dessen Ordner mit --base an.</translation>
-    </message>
-    <message>
-        <source>Name the original model&apos;s folder with --base. The sizes in %1 fit.</source>
-        <translation>Geben Sie den Ordner des Originalmodells mit --base an. Die Größen in %1 passen.</translation>
     </message>
     <message>
         <source>The weights look damaged</source>
@@ -2130,6 +2114,70 @@
         <source>Choose its folder instead.</source>
         <translation>Wählen Sie stattdessen ihren Ordner.</translation>
     </message>
+    <message>
+        <source>A tokenizer to read in place of the model&apos;s own</source>
+        <translation>Ein Tokenizer, der statt des eigenen gelesen wird</translation>
+    </message>
+    <message>
+        <source>A built-in chat format: chatml, llama-2, llama-3, stablelm-tuned or zephyr</source>
+        <translation>Ein eingebautes Chatformat: chatml, llama-2, llama-3, stablelm-tuned oder zephyr</translation>
+    </message>
+    <message>
+        <source>Check a model without loading or downloading it</source>
+        <translation>Ein Modell prüfen, ohne es zu laden oder herunterzuladen</translation>
+    </message>
+    <message>
+        <source>Add %1 to name that folder.</source>
+        <translation>Mit %1 geben Sie diesen Ordner an.</translation>
+    </message>
+    <message>
+        <source>Add %1 to read another file.</source>
+        <translation>Mit %1 wird eine andere Datei gelesen.</translation>
+    </message>
+    <message>
+        <source>Add %1 to use a built-in chat format.</source>
+        <translation>Mit %1 wird ein eingebautes Chatformat verwendet.</translation>
+    </message>
+    <message>
+        <source>To download it, run: %1</source>
+        <translation>So laden Sie es herunter: %1</translation>
+    </message>
+    <message>
+        <source>To quantize the original, run: %1</source>
+        <translation>So quantisieren Sie das Original: %1</translation>
+    </message>
+    <message>
+        <source>Disk space</source>
+        <translation>Speicherplatz</translation>
+    </message>
+    <message>
+        <source>The files stay where they are. Nothing is copied or changed.</source>
+        <translation>Die Dateien bleiben, wo sie sind. Nichts wird kopiert oder geändert.</translation>
+    </message>
+    <message>
+        <source>The download takes %1, and %2 is free.</source>
+        <translation>Der Download braucht %1, frei sind %2.</translation>
+    </message>
+    <message>
+        <source>If that belongs to another model, choose the original model&apos;s folder.</source>
+        <translation>Falls sie zu einem anderen Modell gehört, wählen Sie den Ordner des Originalmodells.</translation>
+    </message>
+    <message>
+        <source>Copy it here from the original model, or let Nibble read it from that model&apos;s folder.</source>
+        <translation>Kopieren Sie sie aus dem Originalmodell hierher, oder lassen Sie Nibble sie aus dessen Ordner lesen.</translation>
+    </message>
+    <message>
+        <source>The original model&apos;s folder can supply it. The sizes in %1 fit.</source>
+        <translation>Der Ordner des Originalmodells kann sie liefern. Die Größen in %1 passen.</translation>
+    </message>
+    <message>
+        <source>%1, as you chose.</source>
+        <translation>%1, wie von Ihnen gewählt.</translation>
+    </message>
+    <message>
+        <source>A sound one is %1, and its %2 tokens match this model.</source>
+        <translation>Ein intakter ist %1, und seine %2 Tokens passen zu diesem Modell.</translation>
+    </message>
 </context>
 <context>
     <name>nibble::ui::Actions</name>
@@ -2204,6 +2252,14 @@
     <message>
         <source>Everything is saved again.</source>
         <translation>Alles ist wieder gespeichert.</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus einer Datei…</translation>
+    </message>
+    <message>
+        <source>Choose the model&apos;s weights</source>
+        <translation>Gewichte des Modells wählen</translation>
     </message>
 </context>
 <context>
@@ -2421,6 +2477,93 @@
     </message>
 </context>
 <context>
+    <name>nibble::ui::FindingsView</name>
+    <message>
+        <source>Already in your library</source>
+        <translation>Schon in Ihrer Bibliothek</translation>
+    </message>
+    <message>
+        <source>One thing to fix before importing</source>
+        <translation>Ein Problem ist vor dem Import zu beheben</translation>
+    </message>
+    <message>
+        <source>%1 things to fix before importing</source>
+        <translation>%1 Probleme sind vor dem Import zu beheben</translation>
+    </message>
+    <message>
+        <source>Too large to chat with at this size</source>
+        <translation>In dieser Größe zu groß zum Chatten</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Behoben</translation>
+    </message>
+    <message>
+        <source>Your files are not changed.</source>
+        <translation>Ihre Dateien werden nicht geändert.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>What is missing comes from %1.</source>
+        <translation>Was fehlt, kommt aus %1.</translation>
+    </message>
+    <message>
+        <source>The tokenizer is %1.</source>
+        <translation>Der Tokenizer ist %1.</translation>
+    </message>
+    <message>
+        <source>The chat format is %1.</source>
+        <translation>Das Chatformat ist %1.</translation>
+    </message>
+    <message>
+        <source>Everything looks good</source>
+        <translation>Alles sieht gut aus</translation>
+    </message>
+    <message>
+        <source>Everything else looks good</source>
+        <translation>Alles andere sieht gut aus</translation>
+    </message>
+    <message>
+        <source>Choose a chat format</source>
+        <translation>Chatformat wählen</translation>
+    </message>
+    <message>
+        <source>Download the model…</source>
+        <translation>Modell herunterladen…</translation>
+    </message>
+    <message>
+        <source>Download %1…</source>
+        <translation>%1 herunterladen…</translation>
+    </message>
+    <message>
+        <source>Quantize the original…</source>
+        <translation>Original quantisieren…</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Verwenden</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Choose the original model&apos;s folder</source>
+        <translation>Ordner des Originalmodells wählen</translation>
+    </message>
+    <message>
+        <source>Choose the model&apos;s tokenizer</source>
+        <translation>Tokenizer des Modells wählen</translation>
+    </message>
+</context>
+<context>
     <name>nibble::ui::FirstRunPage</name>
     <message>
         <source>Download and set up</source>
@@ -2629,56 +2772,12 @@
         <translation>Anzeigen</translation>
     </message>
     <message>
-        <source>Already in your library</source>
-        <translation>Schon in Ihrer Bibliothek</translation>
-    </message>
-    <message>
-        <source>One thing to fix before importing</source>
-        <translation>Ein Problem ist vor dem Import zu beheben</translation>
-    </message>
-    <message>
-        <source>%1 things to fix before importing</source>
-        <translation>%1 Probleme sind vor dem Import zu beheben</translation>
-    </message>
-    <message>
-        <source>Too large to chat with at this size</source>
-        <translation>In dieser Größe zu groß zum Chatten</translation>
-    </message>
-    <message>
-        <source>Everything looks good</source>
-        <translation>Alles sieht gut aus</translation>
-    </message>
-    <message>
-        <source>Everything else looks good</source>
-        <translation>Alles andere sieht gut aus</translation>
-    </message>
-    <message>
         <source>Already on this computer</source>
         <translation>Schon auf diesem Computer</translation>
     </message>
     <message>
-        <source>Fixed</source>
-        <translation>Behoben</translation>
-    </message>
-    <message>
-        <source>What is missing comes from %1. Your files are not changed.</source>
-        <translation>Was fehlt, kommt aus %1. Ihre Dateien werden nicht verändert.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>The original model&apos;s folder can supply the settings and the tokenizer.</source>
-        <translation>Der Ordner des Originalmodells kann die Einstellungen und den Tokenizer liefern.</translation>
-    </message>
-    <message>
-        <source>Choose that folder…</source>
-        <translation>Diesen Ordner wählen…</translation>
-    </message>
-    <message>
-        <source>Choose the original model&apos;s folder</source>
-        <translation>Ordner des Originalmodells wählen</translation>
+        <source>Save</source>
+        <translation>Speichern</translation>
     </message>
 </context>
 <context>
@@ -3568,6 +3667,10 @@
     <message>
         <source>Quantizing it is cancelled, and the finished layers are discarded.</source>
         <translation>Die Quantisierung wird abgebrochen, und die fertigen Schichten werden verworfen.</translation>
+    </message>
+    <message>
+        <source>Check and repair…</source>
+        <translation>Prüfen und reparieren…</translation>
     </message>
 </context>
 </TS>

@@ -35,18 +35,22 @@ Options computing(Options options)
     return options;
 }
 
-Option baseOption()
+Options repairing(Options options)
 {
-    return {"--base", "", Kind::Text, "DIR",
-            NIBBLE_TR("A folder with the config and tokenizer, if the model has none")};
+    options.insert(
+        options.end(),
+        {{"--base", "", Kind::Text, "DIR", NIBBLE_TR("A folder with the config and tokenizer, if the model has none")},
+         {"--tokenizer", "", Kind::Text, "FILE", NIBBLE_TR("A tokenizer to read in place of the model's own")},
+         {"--chat-format", "", Kind::Text, "NAME",
+          NIBBLE_TR("A built-in chat format: chatml, llama-2, llama-3, stablelm-tuned or zephyr")}});
+    return reporting(std::move(options));
 }
 
 Options onModel(Options options = {})
 {
     options.insert(options.begin(),
                    required({.name = "MODEL", .help = NIBBLE_TR("A folder, a file, or a name in the library")}));
-    options.push_back(baseOption());
-    return reporting(std::move(options));
+    return repairing(std::move(options));
 }
 
 Option seedOption()
@@ -117,11 +121,10 @@ const std::vector<Command>& commands()
              {{.name = "MODEL",
                .help = NIBBLE_TR("A hub name, a folder or a name in the library (default: SmolLM2-135M-Instruct)")}}),
          quickstartCommand},
-        {"inspect", NIBBLE_TR("Check a model without loading it"), onModel(), inspectCommand},
+        {"inspect", NIBBLE_TR("Check a model without loading or downloading it"), onModel(), inspectCommand},
         {"import", NIBBLE_TR("Add a folder to the library, or download a model from the hub"),
-         reporting({required({.name = "PATH_OR_HUB_ID", .help = NIBBLE_TR("A folder, a file, a hub name or a link")}),
-                    {"--name", "", Kind::Text, "NAME", NIBBLE_TR("Its name in the library")},
-                    baseOption()}),
+         repairing({required({.name = "PATH_OR_HUB_ID", .help = NIBBLE_TR("A folder, a file, a hub name or a link")}),
+                    {"--name", "", Kind::Text, "NAME", NIBBLE_TR("Its name in the library")}}),
          importCommand},
         {"list", NIBBLE_TR("Show the library"), reporting({}), listCommand},
         {"remove", NIBBLE_TR("Take a version out of the library; files that you imported stay"),

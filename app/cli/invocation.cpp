@@ -1,5 +1,6 @@
 #include "app/cli/invocation.h"
 
+#include "app/cli/offers.h"
 #include "app/services/pace.h"
 #include "app/services/version_checker.h"
 
@@ -59,21 +60,28 @@ std::filesystem::path Invocation::locate(const std::string& model)
                  .remedy = {NIBBLE_TR("\"nibble list\" shows the library, and \"nibble import\" adds to it.")}});
 }
 
-std::filesystem::path Invocation::baseOf(const std::string& model)
+Repairs Invocation::repairsOf(const std::string& model)
 {
-    const std::optional<ModelVersion> version = m_arguments.has("--base") ? std::nullopt : versionNamed(model);
-    return version ? version->base : std::filesystem::path(m_arguments.text("--base"));
+    Repairs repairs = versionNamed(model).value_or(ModelVersion()).repairs;
+    const auto take = [&](auto& repair, const char* option) {
+        if (m_arguments.has(option))
+            repair = m_arguments.text(option);
+    };
+    take(repairs.base, "--base");
+    take(repairs.tokenizer, "--tokenizer");
+    take(repairs.chatFormat, "--chat-format");
+    return repairs;
 }
 
 Checkpoint Invocation::check(const std::string& model, bool needsTokenizer)
 {
-    return openCheckpoint(locate(model), {.base = baseOf(model), .needsTokenizer = needsTokenizer});
+    return openCheckpoint(locate(model), repairsOf(model), {.needsTokenizer = needsTokenizer});
 }
 
 Checkpoint Invocation::open(const std::string& model, bool needsTokenizer)
 {
     Checkpoint checkpoint = check(model, needsTokenizer);
-    checkpoint.requireUsable();
+    rejectBlocked(checkpoint.findings);
     showWarnings(checkpoint);
     return checkpoint;
 }
@@ -82,7 +90,7 @@ void Invocation::showWarnings(const Checkpoint& checkpoint)
 {
     for (const Finding& finding : checkpoint.findings) {
         if (finding.severity == Severity::Warning)
-            m_console.notice({NIBBLE_TR("Warning: %1"), describe(finding.problem).toStdString()});
+            m_console.notice({NIBBLE_TR("Warning: %1"), describe(withOffers(finding)).toStdString()});
     }
 }
 

@@ -26,8 +26,8 @@ public:
     std::optional<ModelVersion> versionNamed(const std::string& model);
     /// Throws if `model` is neither a path nor a name in the library.
     std::filesystem::path locate(const std::string& model);
-    /// --base, else the one that the library keeps for the model; mostly empty.
-    std::filesystem::path baseOf(const std::string& model);
+    /// Those that the arguments name, else those that the library keeps for the model.
+    Repairs repairsOf(const std::string& model);
     Checkpoint check(const std::string& model, bool needsTokenizer = true);
     /// As check(), but shows the warnings and throws the first blocker.
     Checkpoint open(const std::string& model, bool needsTokenizer = true);

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/invocation.h"
+#include "app/cli/offers.h"
 #include "app/services/hub_import.h"
 #include "app/services/version_checker.h"
 
@@ -9,34 +10,52 @@
 namespace nibble {
 namespace {
 
-Json inspectionAsJson(const Checkpoint& checkpoint)
+Json inspectionAsJson(const Inspection& model)
 {
     constexpr std::array severities{"blocker", "warning", "passed"};
     Json findings = Json::array();
-    for (const Finding& finding : checkpoint.findings)
-        findings.push_back(
-            {{"severity", severities.at(static_cast<std::size_t>(finding.severity))},
-             {"file", finding.problem.file.string()},
-             {"title", translated(finding.title).toStdString()},
-             {"message", describe({.cause = finding.problem.cause, .remedy = finding.problem.remedy}).toStdString()}});
-    return {{"usable", checkpoint.usable()}, {"family", checkpoint.family},
-            {"format", checkpoint.format},   {"parameters", checkpoint.parameters},
-            {"bits", checkpoint.bits},       {"bytes", checkpoint.bytes},
-            {"findings", findings}};
+    for (const Finding& finding : model.findings) {
+        const Problem problem = withOffers(finding);
+        findings.push_back({{"severity", severities.at(static_cast<std::size_t>(finding.severity))},
+                            {"file", problem.file.string()},
+                            {"title", translated(finding.title).toStdString()},
+                            {"message", describe({.cause = problem.cause, .remedy = problem.remedy}).toStdString()}});
+    }
+    return {
+        {"usable", model.usable}, {"family", model.family}, {"format", model.format}, {"parameters", model.parameters},
+        {"bits", model.bits},     {"bytes", model.bytes},   {"findings", findings}};
 }
 
-QString inspectionAsText(const Checkpoint& checkpoint)
+QString inspectionAsText(const Inspection& model)
 {
     constexpr std::array marks{NIBBLE_TR("Problem"), NIBBLE_TR("Warning"), NIBBLE_TR("OK")};
     Table rows;
-    for (const Finding& finding : checkpoint.findings)
+    for (const Finding& finding : model.findings)
         rows.push_back({translated(marks.at(static_cast<std::size_t>(finding.severity))),
-                        translated(finding.title) + ": " + describe(finding.problem)});
-    if (!checkpoint.usable())
+                        translated(finding.title) + ": " + describe(withOffers(finding))});
+    if (!model.usable || model.format.empty())
         return aligned(rows);
-    return translated({NIBBLE_TR("%1: %2, %3, %4 bits, %5 parameters, %6"), checkpoint.name, checkpoint.family,
-                       checkpoint.format, checkpoint.bits, checkpoint.parameters, Bytes{checkpoint.bytes}}) +
+    return translated({NIBBLE_TR("%1: %2, %3, %4 bits, %5 parameters, %6"), model.name.toStdString(), model.family,
+                       model.format, model.bits, model.parameters, Bytes{model.bytes}}) +
            "\n" + aligned(rows);
+}
+
+bool isOnTheHub(const std::string& source)
+{
+    std::error_code noPath;
+    return !std::filesystem::exists(source, noPath) && namesHubModel(QString::fromStdString(source));
+}
+
+Inspection inspectSource(Invocation& call, const std::string& source)
+{
+    const QString name = QString::fromStdString(source);
+    // A mistyped relative path looks like a hub name, and must not be sent there.
+    std::error_code noPath;
+    const bool inAFolderHere = std::filesystem::exists(std::filesystem::path(source).parent_path(), noPath);
+    if (!isOnTheHub(source) || inAFolderHere || call.versionNamed(source))
+        return inspectionOf(name, call.check(source), call.compute());
+    HubClient client(HubOptions::fromEnvironment(), call.interrupts().token());
+    return inspectHubModel(call.services().catalogue(), client, name, call.compute());
 }
 
 std::vector<LibraryModel> storedModels(Invocation& call)
@@ -75,26 +94,25 @@ ModelVersion downloadForImport(Invocation& call, const QString& hubId, const QSt
 
 void inspectCommand(Invocation& call)
 {
-    Checkpoint checkpoint;
+    Inspection inspection;
     try {
-        checkpoint = call.check(call.arguments().text("MODEL"));
+        inspection = inspectSource(call, call.arguments().text("MODEL"));
     } catch (const Error& error) {
-        checkpoint.findings = failedInspection({}, error).findings;
+        inspection = failedInspection({}, error);
     }
     if (call.json())
-        call.console().printJson(inspectionAsJson(checkpoint));
+        call.console().printJson(inspectionAsJson(inspection));
     else
-        call.console().print(inspectionAsText(checkpoint).toStdString());
-    checkpoint.requireUsable();
+        call.console().print(inspectionAsText(inspection).toStdString());
+    rejectBlocked(inspection.findings);
 }
 
 void importCommand(Invocation& call)
 {
     const std::string source = call.arguments().text("PATH_OR_HUB_ID");
     const QString name = QString::fromStdString(call.arguments().text("--name"));
-    std::error_code noPath;
     ModelVersion version;
-    if (std::filesystem::exists(source, noPath) || !namesHubModel(QString::fromStdString(source))) {
+    if (!isOnTheHub(source)) {
         const Checkpoint checkpoint = call.open(source);
         if (const auto known = call.services().catalogue().findByPath(checkpoint.path))
             call.console().notice(
@@ -102,7 +120,7 @@ void importCommand(Invocation& call)
         version = call.services().catalogue().import(checkpoint, {.name = name});
     } else {
         version = downloadForImport(call, requireHubId(QString::fromStdString(source)), name);
-        call.showWarnings(openVersion(version));
+        version = call.services().catalogue().import(call.open(version.path.string()));
     }
     if (call.json())
         call.console().printJson({{"name", version.name.toStdString()}, {"path", version.path.string()}});

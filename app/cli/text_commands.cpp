@@ -37,8 +37,9 @@ void tokenizeCommand(Invocation& call)
         throw Error({.file = file,
                      .cause = {NIBBLE_TR("The text is not valid UTF-8.")},
                      .remedy = {NIBBLE_TR("Save it as UTF-8.")}});
-    const std::filesystem::path base = call.baseOf(arguments.text("MODEL"));
-    const auto tokenizer = openTokenizer(base.empty() ? model : base);
+    const Repairs repairs = call.repairsOf(arguments.text("MODEL"));
+    const std::filesystem::path& chosen = repairs.tokenizer.empty() ? repairs.base : repairs.tokenizer;
+    const auto tokenizer = openTokenizer(chosen.empty() ? model : chosen);
     const std::vector<Token> tokens = tokenizer->encode(text);
     if (call.json())
         call.console().printJson({{"tokens", tokens}, {"decoded", tokenizer->decode(tokens)}});

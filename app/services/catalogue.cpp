@@ -33,11 +33,19 @@ QJsonObject settingsAsJson(const QuantizeSettings& settings)
             {"seed", QString::number(settings.seed)}};
 }
 
-QString baseAsRecord(const Checkpoint& checkpoint)
+/// A version's record with these repairs in place of any that it had.
+QString withRepairs(const Repairs& repairs, const QByteArray& record = {})
 {
-    if (checkpoint.base.empty())
-        return {};
-    return QJsonDocument(QJsonObject{{"base", toText(checkpoint.base)}}).toJson(QJsonDocument::Compact);
+    QJsonObject object = QJsonDocument::fromJson(record).object();
+    for (const auto& [key, value] : {std::pair("base", toText(repairs.base)),
+                                     {"tokenizer", toText(repairs.tokenizer)},
+                                     {"chat_format", QString::fromStdString(repairs.chatFormat)}}) {
+        if (value.isEmpty())
+            object.remove(key);
+        else
+            object[key] = value;
+    }
+    return object.isEmpty() ? QString() : QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
 QString recordAsText(const QuantizeRecord& record, const ModelVersion& original)
@@ -63,7 +71,8 @@ ModelVersion versionFromRow(const QVariantList& row, const fs::path& modelsFolde
                          .modelId = row[1].toLongLong(),
                          .name = row[2].toString(),
                          .path = owned ? modelsFolder / stored.filename() : stored,
-                         .base = toPath(record["base"].toString()),
+                         .repairs = {toPath(record["base"].toString()), toPath(record["tokenizer"].toString()),
+                                     record["chat_format"].toString().toStdString()},
                          .bytes = row[5].toULongLong(),
                          .owned = owned,
                          .bits = row[6].toInt(),
@@ -218,8 +227,11 @@ ModelVersion Catalogue::import(const Checkpoint& checkpoint, const ImportDetails
 {
     checkpoint.requireUsable();
     if (const auto known = findByPath(checkpoint.path)) {
-        if (!known->method && !checkpoint.base.empty())
-            m_database.write({{"UPDATE versions SET record = ? WHERE id = ?", {baseAsRecord(checkpoint), known->id}}});
+        if (checkpoint.repairs != known->repairs && (details.undoesRepairs || checkpoint.repairs != Repairs())) {
+            const QVariantList row = m_database.read({"SELECT record FROM versions WHERE id = ?", {known->id}}).at(0);
+            m_database.write({{"UPDATE versions SET record = ? WHERE id = ?",
+                               {withRepairs(checkpoint.repairs, row[0].toByteArray()), known->id}}});
+        }
         if (!details.name.isEmpty() && details.name != known->name)
             rename(known->modelId, details.name);
         return version(known->id);
@@ -248,7 +260,7 @@ ModelVersion Catalogue::import(const Checkpoint& checkpoint, const ImportDetails
     });
     if (orphan && !findByName(wanted)) {
         added.modelId = orphan->modelId;
-        m_database.write({insertion(added, baseAsRecord(checkpoint))});
+        m_database.write({insertion(added, withRepairs(checkpoint.repairs))});
         return version(added.id);
     }
 
@@ -260,7 +272,7 @@ ModelVersion Catalogue::import(const Checkpoint& checkpoint, const ImportDetails
         {{"INSERT INTO models VALUES (?, ?, ?, ?, ?, ?, ?)",
           {added.modelId, added.name, static_cast<qint64>(checkpoint.parameters), checkpoint.config.maxContext,
            details.demonstration, details.hubId, QDateTime::currentMSecsSinceEpoch()}},
-         insertion(added, baseAsRecord(checkpoint))});
+         insertion(added, withRepairs(checkpoint.repairs))});
     return version(added.id);
 }
 
@@ -270,6 +282,8 @@ fs::path Catalogue::quantizedFolder(const ModelVersion& original, const Checkpoi
     QJsonObject recipe = settingsAsJson(settings);
     if (!settings.calibrationFile.empty())
         recipe["calibration_file"] = stampOf(QFileInfo(toText(settings.calibrationFile)));
+    if (!checkpoint.repairs.chatFormat.empty())
+        recipe["chat_format"] = QString::fromStdString(checkpoint.repairs.chatFormat);
     for (const fs::path& file : checkpoint.files)
         recipe["original/" + toText(file.filename())] = stampOf(QFileInfo(toText(file)));
     const QString digest = QCryptographicHash::hash(QJsonDocument(recipe).toJson(), QCryptographicHash::Sha256).toHex();

@@ -9,6 +9,7 @@ struct ImportDetails {
     QString name; ///< empty: the model's own, numbered if that is taken
     QString hubId;
     bool demonstration = false;
+    bool undoesRepairs = false; ///< known files that were opened with no repairs lose those that they had
 };
 
 /// How a version was made.

@@ -78,22 +78,32 @@ HubClient::~HubClient() = default;
 
 HubResponse HubClient::get(const QString& path, qint64 fromByte, const Sink& sink)
 {
-    return follow(path, fromByte, sink);
+    return follow(path, {.from = fromByte}, sink);
+}
+
+QByteArray HubClient::getStart(const QString& path, qint64 count, const QString& hubId)
+{
+    QByteArray start;
+    const HubResponse response =
+        follow(path, {.count = count}, [&](const HubResponse&, const QByteArray& piece) { start += piece; });
+    if (!response.ok() || !response.complete || response.headers.value("content-type").startsWith("text/html"))
+        fail(response, hubId);
+    return start.left(count);
 }
 
 HubResponse HubClient::head(const QString& path)
 {
-    return follow(path, 0, {});
+    return follow(path, {}, {});
 }
 
-HubResponse HubClient::follow(const QString& path, qint64 fromByte, const Sink& sink)
+HubResponse HubClient::follow(const QString& path, ByteRange range, const Sink& sink)
 {
     if (m_endpoint.host().isEmpty() || (m_endpoint.scheme() != "https" && m_endpoint.scheme() != "http"))
         throw Error({.cause = {NIBBLE_TR("\"%1\" is not the address of a hub."), m_options.endpoint.toStdString()},
                      .remedy = {NIBBLE_TR("Set HF_ENDPOINT to an address that starts with https://, or unset it.")}});
     QUrl url(m_endpoint.toString(QUrl::StripTrailingSlash) + path);
     for (int redirects = 0;; ++redirects) {
-        HubResponse response = exchangeWhenFree(url, fromByte, sink);
+        HubResponse response = exchangeWhenFree(url, range, sink);
         if (response.status / 100 != 3 || redirects == mostRedirects)
             return response;
         if (!sink && response.headers.contains("x-linked-size")) {
@@ -113,11 +123,11 @@ void HubClient::wait(std::chrono::milliseconds time) const
         requireNoStop();
 }
 
-HubResponse HubClient::exchangeWhenFree(const QUrl& url, qint64 fromByte, const Sink& sink)
+HubResponse HubClient::exchangeWhenFree(const QUrl& url, ByteRange range, const Sink& sink)
 {
     const QDeadlineTimer deadline(m_options.patience);
     for (std::chrono::milliseconds pause = m_options.patience / 20;; pause *= 2) {
-        HubResponse response = exchange(url, fromByte, sink);
+        HubResponse response = exchange(url, range, sink);
         pause = std::max<std::chrono::milliseconds>(
             pause, std::chrono::seconds(response.headers.value("retry-after").toInt()));
         const bool busy = response.status == 429 || (response.status >= 502 && response.status <= 504);
@@ -127,7 +137,7 @@ HubResponse HubClient::exchangeWhenFree(const QUrl& url, qint64 fromByte, const 
     }
 }
 
-QNetworkRequest HubClient::requestFor(const QUrl& url, qint64 fromByte)
+QNetworkRequest HubClient::requestFor(const QUrl& url, ByteRange range)
 {
     QNetworkRequest request(url);
     request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
@@ -135,8 +145,9 @@ QNetworkRequest HubClient::requestFor(const QUrl& url, qint64 fromByte)
     request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
     request.setRawHeader("User-Agent", QByteArray("nibble/") + version());
     request.setRawHeader("Accept-Encoding", "identity");
-    if (fromByte > 0)
-        request.setRawHeader("Range", "bytes=" + QByteArray::number(fromByte) + "-");
+    if (range.from > 0 || range.count > 0)
+        request.setRawHeader("Range", "bytes=" + QByteArray::number(range.from) + "-" +
+                                          (range.count > 0 ? QByteArray::number(range.from + range.count - 1) : ""));
     if (!m_options.token.isEmpty() && url.scheme() == m_endpoint.scheme() && url.host() == m_endpoint.host() &&
         portOf(url) == portOf(m_endpoint))
         request.setRawHeader("Authorization", "Bearer " + m_options.token.simplified().toUtf8());
@@ -148,7 +159,7 @@ QNetworkRequest HubClient::requestFor(const QUrl& url, qint64 fromByte)
     return request;
 }
 
-HubResponse HubClient::exchange(const QUrl& url, qint64 fromByte, const Sink& sink)
+HubResponse HubClient::exchange(const QUrl& url, ByteRange range, const Sink& sink)
 {
     QEventLoop loop;
     QTimer tick; // wakes the loop to look for a stop
@@ -156,11 +167,12 @@ HubResponse HubClient::exchange(const QUrl& url, qint64 fromByte, const Sink& si
     if (!m_network)
         m_network = std::make_unique<QNetworkAccessManager>();
     m_network->setProxy(proxyFor(url));
-    const QNetworkRequest request = requestFor(url, fromByte);
+    const QNetworkRequest request = requestFor(url, range);
     const std::unique_ptr<QNetworkReply> reply(sink ? m_network->get(request) : m_network->head(request));
     reply->setReadBufferSize(8 << 20);
 
     HubResponse response;
+    qint64 received = 0;
     QDeadlineTimer silence(m_options.patience * (m_answered ? laterPatience : 1));
     while (!silence.hasExpired()) {
         loop.processEvents(QEventLoop::WaitForMoreEvents);
@@ -176,6 +188,10 @@ HubResponse HubClient::exchange(const QUrl& url, qint64 fromByte, const Sink& si
             if (sink && response.ok())
                 sink(response, piece);
             silence.setRemainingTime(m_options.patience * laterPatience);
+            received += piece.size();
+            response.complete = range.count > 0 && received > range.count;
+            if (response.complete) // the server ignores ranges, and would send all the weights
+                break;
         }
         if (reply->isFinished()) {
             response.complete = reply->error() == QNetworkReply::NoError;

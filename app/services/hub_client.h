@@ -36,6 +36,8 @@ public:
 
     /// `path` follows the endpoint. Redirects are followed, but the token goes to the endpoint alone.
     HubResponse get(const QString& path, qint64 fromByte, const Sink& sink);
+    /// The first `count` bytes of a file, or all of a shorter one. Throws if they cannot be had.
+    QByteArray getStart(const QString& path, qint64 count, const QString& hubId);
     /// Stops at a redirect that already tells a large file's size and hash.
     HubResponse head(const QString& path);
 
@@ -50,10 +52,15 @@ public:
     bool unreachable() const { return m_unreachable; }
 
 private:
-    HubResponse follow(const QString& path, qint64 fromByte, const Sink& sink);
-    HubResponse exchangeWhenFree(const QUrl& url, qint64 fromByte, const Sink& sink);
-    HubResponse exchange(const QUrl& url, qint64 fromByte, const Sink& sink);
-    QNetworkRequest requestFor(const QUrl& url, qint64 fromByte);
+    struct ByteRange {
+        qint64 from = 0;
+        qint64 count = 0; ///< 0: to the end
+    };
+
+    HubResponse follow(const QString& path, ByteRange range, const Sink& sink);
+    HubResponse exchangeWhenFree(const QUrl& url, ByteRange range, const Sink& sink);
+    HubResponse exchange(const QUrl& url, ByteRange range, const Sink& sink);
+    QNetworkRequest requestFor(const QUrl& url, ByteRange range);
 
     HubOptions m_options;
     QUrl m_endpoint;

@@ -90,7 +90,7 @@ void download(HubClient& client, const QString& hubId, const fs::path& staging, 
             writeFileAtomically(staging / "listing.json", listing->toJson().toStdString());
         }
         transfer.emplace(client, *listing, files, onBytes);
-        refuseBlocked(transfer->fetchSmallFiles());
+        refuseBlocked(transfer->fetchSmallFiles().findings);
         transfer->fetchWeights();
         refuseBlocked(openCheckpoint(files).findings);
     } catch (const std::exception&) {
@@ -103,30 +103,32 @@ void download(HubClient& client, const QString& hubId, const fs::path& staging, 
 
 } // namespace
 
-Inspection inspectHubModel(Catalogue& catalogue, HubClient& client, const QString& nameOrLink)
+Inspection inspectHubModel(Catalogue& catalogue, HubClient& client, const QString& nameOrLink, const Compute& compute)
 {
     const QString hubId = requireHubId(nameOrLink);
-    Inspection inspection{.source = nameOrLink, .name = hubId.section('/', -1)};
+    Inspection inspection;
     if (const auto copy = localCopy(catalogue, client, hubId)) {
         const auto known = catalogue.findByPath(copy->path);
+        inspection = inspectionOf(nameOrLink, *copy, compute);
         inspection.existingVersion = known ? known->id : 0;
-        inspection.downloaded = true;
-        inspection.quantized = copy->quantized();
-        inspection.bytes = copy->bytes;
-        inspection.findings = copy->findings;
     } else {
         const HubListing listing = HubListing::fetch(client, hubId);
         const QTemporaryDir scratch(toText(catalogue.modelsFolder().parent_path() / ".check-XXXXXX"));
         if (!scratch.isValid())
             throw fileError(catalogue.modelsFolder().parent_path(), {errno, std::generic_category()});
         const fs::path folder = toPath(scratch.path());
-        inspection.bytes = listing.bytes();
-        inspection.findings = HubTransfer(client, listing, folder).fetchSmallFiles();
-        inspection.quantized = fs::exists(folder / "quantize_config.json") ||
-                               (fs::exists(folder / "config.json") &&
-                                readFile(folder / "config.json").find("\"quantization_config\"") != std::string::npos);
+        const Checkpoint remote = HubTransfer(client, listing, folder).fetchSmallFiles();
+        const std::uint64_t arrived = bytesArrived(stagingRoot(catalogue) / folderName(hubId) / "files");
+        inspection =
+            inspectionBeforeDownload(nameOrLink, remote, compute, listing.bytes() - std::min(arrived, listing.bytes()),
+                                     catalogue.modelsFolder());
+        if (!remote.tensors)
+            inspection.quantized = fs::exists(folder / "quantize_config.json") ||
+                                   remote.configJson.find("\"quantization_config\"") != std::string::npos;
     }
-    inspection.usable = !firstBlocker(inspection.findings);
+    for (Finding& finding : inspection.findings)
+        finding.offers.clear(); // a repair is chosen for a folder
+    inspection.name = hubId.section('/', -1);
     return inspection;
 }
 

@@ -3,7 +3,6 @@
 #include "app/services/part_file.h"
 #include "app/services/wording.h"
 #include "core/base/files.h"
-#include "core/model/checkpoint.h"
 
 namespace nibble {
 
@@ -21,20 +20,47 @@ HubTransfer::HubTransfer(HubClient& client, HubListing listing, fs::path folder,
     fs::create_directories(m_folder);
 }
 
-std::vector<Finding> HubTransfer::fetchSmallFiles()
+Checkpoint HubTransfer::fetchSmallFiles()
 {
     for (const HubFile& file : m_listing.files) {
         if (!file.holdsWeights())
             fetch(file);
     }
-    std::vector<Finding> findings = checkBeforeDownload(m_folder);
-    for (Finding& finding : findings) { // the user knows the model by its hub name, not by this folder
+    Checkpoint checkpoint = checkBeforeDownload(m_folder);
+    if (std::ranges::count(checkpoint.findings, Severity::Blocker, &Finding::severity) == 0) {
+        if (const std::vector<RemoteWeights> headers = fetchHeaders(); !headers.empty())
+            checkpoint = checkBeforeDownload(m_folder, headers);
+    }
+    for (Finding& finding : checkpoint.findings) { // the user knows the model by its hub name, not by this folder
         fs::path& file = finding.problem.file;
         const fs::path model = toPath(m_listing.hubId);
         if (!file.empty())
             file = file.filename() == m_folder.filename() ? model : model / file.filename();
     }
-    return findings;
+    return checkpoint;
+}
+
+/// None for PyTorch files, whose tables are spread all through them, and none once a download has passed this check.
+std::vector<RemoteWeights> HubTransfer::fetchHeaders()
+{
+    constexpr qint64 usualHeaderBytes = 128 << 10;
+    std::vector<RemoteWeights> headers;
+    for (const HubFile& file : m_listing.files) {
+        if (!file.holdsWeights())
+            continue;
+        const fs::path target = m_folder / toPath(file.name);
+        if (!file.name.endsWith(".safetensors") || file.size <= 0 || fs::exists(target) ||
+            fs::exists(target.string() + ".part"))
+            return {};
+        const auto start = [&](qint64 count) {
+            return m_client.getStart(m_listing.pathOf(file), std::min(count, file.size), m_listing.hubId).toStdString();
+        };
+        std::string header = start(usualHeaderBytes);
+        if (const std::uint64_t needed = remoteHeaderBytes(header); needed > header.size())
+            header = start(static_cast<qint64>(needed));
+        headers.push_back({file.name.toStdString(), static_cast<std::uint64_t>(file.size), std::move(header)});
+    }
+    return headers;
 }
 
 void HubTransfer::fetchWeights()

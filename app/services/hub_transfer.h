@@ -1,7 +1,7 @@
 #pragma once
 #include "app/services/hub_client.h"
 #include "app/services/hub_listing.h"
-#include "core/model/finding.h"
+#include "core/model/checkpoint.h"
 
 namespace nibble {
 
@@ -15,14 +15,15 @@ class HubTransfer {
 public:
     HubTransfer(HubClient& client, HubListing listing, std::filesystem::path folder, ByteListener onBytes = {});
 
-    /// Fetches all but the weights, and checks the model as far as those files tell.
-    std::vector<Finding> fetchSmallFiles();
+    /// Fetches all but the weights, and checks the model as far as those files and the weights' headers tell.
+    Checkpoint fetchSmallFiles();
     void fetchWeights();
 
     /// Whether a failure was because the hub no longer has the revision.
     bool revisionGone() const { return m_revisionGone; }
 
 private:
+    std::vector<RemoteWeights> fetchHeaders();
     void fetch(const HubFile& file);
     void receive(const HubFile& file, PartFile& part);
     HubResponse receiveOnce(const HubFile& file, PartFile& part);

@@ -47,26 +47,29 @@ void Library::refreshThen(std::function<void()> done)
                   [this](const Error& error) { emit failed(error); });
 }
 
-void Library::inspect(const std::filesystem::path& path, const std::filesystem::path& base)
+void Library::inspect(const std::filesystem::path& path, const std::optional<Repairs>& repairs)
 {
     m_worker.post(
-        [this, path, base, compute = m_compute()] {
-            const Checkpoint checkpoint = openCheckpoint(path, {.base = base});
+        [this, path, repairs, compute = m_compute()] {
+            constexpr OpenOptions asking{.asksFirst = true};
+            Checkpoint checkpoint = openCheckpoint(path, repairs.value_or(Repairs()), asking);
+            const auto known = m_catalogue.findByPath(checkpoint.path);
+            if (known && !repairs)
+                checkpoint = openCheckpoint(path, known->repairs);
             Inspection inspection = inspectionOf(toText(path), checkpoint, compute);
-            if (const auto known = m_catalogue.findByPath(checkpoint.usable() ? checkpoint.path : path))
-                inspection.existingVersion = known->id;
+            inspection.existingVersion = known ? known->id : 0;
             m_worker.deliver([this, inspection] { emit inspected(inspection); });
         },
-        [this, path, base](const Error& error) {
+        [this, path, repairs](const Error& error) {
             Inspection failed = failedInspection(toText(path), error);
-            failed.base = base;
+            failed.repairs = repairs.value_or(Repairs());
             emit inspected(failed);
         });
 }
 
-void Library::import(const std::filesystem::path& path, const std::filesystem::path& base)
+void Library::import(const std::filesystem::path& path, const std::optional<Repairs>& repairs)
 {
-    importAs(path, {.base = base}, {});
+    importAs(path, repairs.value_or(Repairs()), {.undoesRepairs = repairs.has_value()});
 }
 
 void Library::importSample()
@@ -74,11 +77,11 @@ void Library::importSample()
     importAs(m_sampleFolder, {}, {.demonstration = true});
 }
 
-void Library::importAs(const std::filesystem::path& path, const OpenOptions& options, const ImportDetails& details)
+void Library::importAs(const std::filesystem::path& path, const Repairs& repairs, const ImportDetails& details)
 {
     m_worker.post(
-        [this, path, options, details, compute = m_compute()] {
-            const Id versionId = m_catalogue.import(openCheckpoint(path, options), details).id;
+        [this, path, repairs, details, compute = m_compute()] {
+            const Id versionId = m_catalogue.import(openCheckpoint(path, repairs), details).id;
             publish(compute);
             m_worker.deliver([this, versionId] { emit imported(versionId); });
         },
@@ -108,8 +111,8 @@ void Library::rename(Id modelId, const QString& name)
 
 void Library::locate(Id versionId, const std::filesystem::path& path)
 {
-    change([this, versionId, path, base = copyOf(versionId).base] {
-        m_catalogue.relocate(versionId, openCheckpoint(path, {.base = base}));
+    change([this, versionId, path, repairs = copyOf(versionId).repairs] {
+        m_catalogue.relocate(versionId, openCheckpoint(path, repairs));
     });
 }
 

@@ -25,10 +25,11 @@ public:
     /// Call it when the window opens or becomes active.
     void refresh();
 
-    /// Checks a folder or file without importing it, and always ends in inspected().
-    void inspect(const std::filesystem::path& path, const std::filesystem::path& base = {});
+    /// Checks a folder or file without importing it, and always ends in inspected(). Without `repairs`, known files
+    /// have those that the library keeps.
+    void inspect(const std::filesystem::path& path, const std::optional<Repairs>& repairs = {});
     /// Links the files in place. Ends in imported(), for known files too, or importFailed().
-    void import(const std::filesystem::path& path, const std::filesystem::path& base = {});
+    void import(const std::filesystem::path& path, const std::optional<Repairs>& repairs = {});
     void importSample();
 
     /// Deletes only what Nibble made; see ModelVersion::owned. Unloads it and cancels its jobs first.
@@ -52,7 +53,7 @@ signals:
     void failed(const nibble::Error& error);
 
 private:
-    void importAs(const std::filesystem::path& path, const OpenOptions& options, const ImportDetails& details);
+    void importAs(const std::filesystem::path& path, const Repairs& repairs, const ImportDetails& details);
     void change(Worker::Task edit);
     void publish(const Compute& compute);
 

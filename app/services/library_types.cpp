@@ -32,26 +32,6 @@ const ModelVersion* LibraryModel::original() const
     return versions.empty() || versions.back().quantized() ? nullptr : &versions.back();
 }
 
-Inspection inspectionOf(const QString& source, const Checkpoint& checkpoint, const Compute& compute)
-{
-    return {.source = source,
-            .base = checkpoint.base,
-            .name = QString::fromStdString(checkpoint.name),
-            .baseCouldHelp = checkpoint.needsBase || (checkpoint.tensors && !checkpoint.tokenizer),
-            .usable = checkpoint.usable(),
-            .quantized = checkpoint.usable() && checkpoint.quantized(),
-            .parameters = checkpoint.parameters,
-            .bytes = checkpoint.bytes,
-            .findings = checkpoint.findings,
-            .need = checkpoint.usable() ? memoryNeed(checkpoint, compute) : MemoryNeed{}};
-}
-
-Inspection failedInspection(const QString& source, const Error& error)
-{
-    return {.source = source,
-            .findings = {{Severity::Blocker, NIBBLE_TR("The model could not be checked"), error.problem()}}};
-}
-
 Error goneFromLibrary()
 {
     return Error({.cause = {NIBBLE_TR("This model is no longer in the library.")},

@@ -1,6 +1,5 @@
 #pragma once
-#include "app/services/fit.h"
-#include "app/services/id.h"
+#include "app/services/inspection.h"
 #include "core/quant/quantizer.h"
 
 #include <QString>
@@ -13,7 +12,7 @@ struct ModelVersion {
     Id modelId = 0;
     QString name; ///< unique in the library, for the command line; an import has its model's name
     std::filesystem::path path;
-    std::filesystem::path base; ///< supplies the settings and tokenizer that `path` lacks; mostly empty
+    Repairs repairs;
     std::uint64_t bytes = 0;
     bool owned = false; ///< Nibble made the folder, so removing the version deletes it and frees `bytes`
     int bits = 16;
@@ -48,26 +47,6 @@ struct LibraryModel {
     /// The version that can be quantized, or null.
     const ModelVersion* original() const;
 };
-
-/// What is known of a folder or a hub model before it is imported.
-struct Inspection {
-    QString source; ///< the path, name or link, as it was asked for
-    std::filesystem::path base;
-    QString name;
-    bool baseCouldHelp = false; ///< its settings or its tokenizer are missing or damaged
-    bool usable = false;
-    bool downloaded = false; ///< a hub model that is on this computer already
-    bool quantized = false;
-    std::uint64_t parameters = 0;  ///< 0 for a hub model
-    std::uint64_t bytes = 0;       ///< on disk, or to download
-    std::vector<Finding> findings; ///< blockers, then warnings, then passed checks
-    MemoryNeed need;               ///< not known for a hub model
-    Id existingVersion = 0;        ///< set if the library has it already
-};
-
-Inspection inspectionOf(const QString& source, const Checkpoint& checkpoint, const Compute& compute);
-/// With `error` as its one blocker.
-Inspection failedInspection(const QString& source, const Error& error);
 
 Error goneFromLibrary();
 

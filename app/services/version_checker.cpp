@@ -22,8 +22,9 @@ std::string stampOf(const fs::path& path, const Compute& compute)
 void VersionChecker::check(ModelVersion& version, const Compute& compute)
 {
     Verdict& verdict = m_verdicts[version.id];
-    const std::string stamp =
-        stampOf(version.path, compute) + (version.base.empty() ? "" : stampOf(version.base, compute));
+    std::string stamp = version.repairs.chatFormat;
+    for (const fs::path& place : {version.path, version.repairs.base, version.repairs.tokenizer})
+        stamp += place.empty() ? "" : stampOf(place, compute);
     if (verdict.problem || verdict.stamp != stamp) {
         try {
             const Checkpoint checkpoint = openVersion(version);
@@ -58,7 +59,7 @@ void requireFiles(const ModelVersion& version)
 Checkpoint openVersion(const ModelVersion& version)
 {
     requireFiles(version);
-    Checkpoint checkpoint = openCheckpoint(version.path, {.base = version.base});
+    Checkpoint checkpoint = openCheckpoint(version.path, version.repairs);
     checkpoint.requireUsable();
     return checkpoint;
 }

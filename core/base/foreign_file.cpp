@@ -39,6 +39,12 @@ Message describePointer(std::string_view head)
 
 } // namespace
 
+bool isGitLfsPointer(std::string_view content)
+{
+    return withoutOuterBlanks(withoutByteOrderMark(content.substr(0, inspectedBytes)))
+        .starts_with("version https://git-lfs");
+}
+
 void rejectForeignFile(const std::filesystem::path& file, std::string_view content)
 {
     const std::string start = withoutByteOrderMark(content.substr(0, inspectedBytes));
@@ -47,7 +53,7 @@ void rejectForeignFile(const std::filesystem::path& file, std::string_view conte
         throw Error({.file = file,
                      .cause = {NIBBLE_TR("The file is empty.")},
                      .remedy = {NIBBLE_TR("The download or copy stopped early. Get this file again.")}});
-    if (head.starts_with("version https://git-lfs"))
+    if (isGitLfsPointer(content))
         throw Error({.file = file,
                      .cause = describePointer(head),
                      .remedy = {NIBBLE_TR("Run \"git lfs pull\" in its folder, or download the model with Nibble.")}});

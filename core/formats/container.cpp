@@ -36,9 +36,13 @@ TensorTable readTensorFile(const std::filesystem::path& file)
         return readSafetensors(file, bytes);
     if (mayBePyTorchFile(bytes.span()))
         return readPyTorchFile(file, bytes);
-    const std::string_view content(reinterpret_cast<const char*>(bytes.data()), bytes.size());
-    rejectForeignFile(file, content);
-    throw Error(describeOtherFile(file, content));
+    rejectOtherFile(file, {reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+}
+
+void rejectOtherFile(const std::filesystem::path& file, std::string_view start)
+{
+    rejectForeignFile(file, start);
+    throw Error(describeOtherFile(file, start));
 }
 
 } // namespace nibble

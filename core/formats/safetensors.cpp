@@ -58,16 +58,10 @@ bool readEntry(const nlohmann::json& entry, StoredTensor& tensor, Dimensions& ra
            range.size() == 2 && range[0] <= range[1] && shapeFills(tensor, range[1] - range[0]);
 }
 
-} // namespace
-
-bool isSafetensors(std::span<const std::uint8_t> content)
+/// Tensors get their bytes as far as `content` reaches.
+TensorTable readTable(const std::filesystem::path& file, const SharedBytes& content, std::uint64_t fileBytes)
 {
-    return content.size() > lengthBytes && headerLength(content) <= largestHeader && content[lengthBytes] == '{';
-}
-
-TensorTable readSafetensors(const std::filesystem::path& file, const SharedBytes& content)
-{
-    const std::uint64_t dataStart = lengthBytes + headerLength(content.span());
+    const std::uint64_t dataStart = safetensorsDataStart(content.span());
     if (content.size() < dataStart)
         throw incompleteFile(file, {NIBBLE_TR("It is incomplete: it holds %1 bytes, and its header alone needs %2."),
                                     content.size(), dataStart});
@@ -89,10 +83,32 @@ TensorTable readSafetensors(const std::filesystem::path& file, const SharedBytes
             tensor.bytes = content.slice(dataStart + range[0], range[1] - range[0]);
         table.emplace(entry.key(), std::move(tensor));
     }
-    if (declaredSize > content.size())
-        throw incompleteFile(file,
-                             {NIBBLE_TR("It is incomplete: it holds %1 of %2 bytes."), content.size(), declaredSize});
+    if (declaredSize > fileBytes)
+        throw incompleteFile(file, {NIBBLE_TR("It is incomplete: it holds %1 of %2 bytes."), fileBytes, declaredSize});
     return table;
+}
+
+} // namespace
+
+bool isSafetensors(std::span<const std::uint8_t> content)
+{
+    return content.size() > lengthBytes && headerLength(content) <= largestHeader && content[lengthBytes] == '{';
+}
+
+std::uint64_t safetensorsDataStart(std::span<const std::uint8_t> start)
+{
+    return lengthBytes + headerLength(start);
+}
+
+TensorTable readSafetensors(const std::filesystem::path& file, const SharedBytes& content)
+{
+    return readTable(file, content, content.size());
+}
+
+TensorTable readSafetensorsHeader(const std::filesystem::path& file, std::span<const std::uint8_t> start,
+                                  std::uint64_t fileBytes)
+{
+    return readTable(file, {nullptr, start.first(std::min(start.size(), safetensorsDataStart(start)))}, fileBytes);
 }
 
 } // namespace nibble

@@ -1,6 +1,8 @@
 #include "core/model/checkpoint.h"
 
 #include "core/model/dialects/dialect.h"
+#include "core/model/remote_weights.h"
+#include "core/model/sources.h"
 #include "core/model/text_check.h"
 #include "core/model/weight_check.h"
 #include "core/runtime/tensor_list.h"
@@ -12,6 +14,8 @@ namespace nibble {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr const char* cannotBeOpened = NIBBLE_TR("The model cannot be opened");
 
 void requireModel(const ModelFolder& folder)
 {
@@ -33,7 +37,7 @@ void requireModel(const ModelFolder& folder)
 }
 
 /// Fills in all that the settings and the tokenizer say.
-std::optional<Architecture> describe(const ModelFolder& folder, const Setting& config, bool needsTokenizer,
+std::optional<Architecture> describe(const ModelFolder& folder, const Setting& config, const OpenOptions& options,
                                      Checkpoint& checkpoint, Findings& findings)
 {
     std::optional<Architecture> architecture;
@@ -47,7 +51,7 @@ std::optional<Architecture> describe(const ModelFolder& folder, const Setting& c
         checkpoint.config = architecture->config;
     }
     Findings unwanted;
-    checkText(folder, config, checkpoint, needsTokenizer ? findings : unwanted);
+    checkText(folder, config, options.asksFirst, checkpoint, options.needsTokenizer ? findings : unwanted);
     return architecture;
 }
 
@@ -82,25 +86,22 @@ void addFile(const fs::path& file, Checkpoint& checkpoint)
     if (file.empty() || std::ranges::count(checkpoint.files, file) > 0)
         return;
     checkpoint.files.push_back(file);
-    checkpoint.bytes += fs::file_size(file);
+    std::error_code stillOnTheHub;
+    const std::uintmax_t size = fs::file_size(file, stillOnTheHub);
+    checkpoint.bytes += stillOnTheHub ? 0 : size;
 }
 
-void check(ModelFolder folder, bool needsTokenizer, Checkpoint& checkpoint, Findings& findings)
+void check(const ModelFolder& folder, TranslatedModel model, const OpenOptions& options, Checkpoint& checkpoint,
+           Findings& findings)
 {
-    checkpoint.path = checkpoint.folder = folder.path();
-    checkpoint.name = folder.name();
-    requireModel(folder);
-
-    TranslatedModel model = translateModel(folder, findings);
     if (model.unknown)
         return;
     std::optional<WeightFiles>& files = model.weights;
     const std::optional<QuantizationSettings>& quantization = model.quantization;
     checkpoint.format = model.denseFormat;
-    checkpoint.needsBase = model.needsBase;
     if (!model.name.empty())
         checkpoint.name = model.name;
-    auto architecture = describe(folder, model.config, needsTokenizer, checkpoint, findings);
+    auto architecture = describe(folder, model.config, options, checkpoint, findings);
     for (const fs::path& file : checkpoint.textFiles)
         addFile(file, checkpoint);
     checkpoint.textBytes = checkpoint.bytes;
@@ -160,31 +161,39 @@ fs::path Checkpoint::tensorFile(TensorId id) const
     return stored->layer(id).weight().file;
 }
 
-Checkpoint openCheckpoint(const fs::path& path, const OpenOptions& options)
+Checkpoint openCheckpoint(const fs::path& path, const Repairs& repairs, const OpenOptions& options)
 {
-    Checkpoint checkpoint{.folder = path,
-                          .path = path,
-                          .base = options.base.empty() ? options.base : fs::absolute(options.base),
-                          .name = path.filename().string()};
+    Checkpoint checkpoint{.folder = path, .path = path, .repairs = repairs, .name = path.filename().string()};
     Findings findings;
-    findings.require(NIBBLE_TR("The model cannot be opened"),
-                     [&] { check(ModelFolder(path, options.base), options.needsTokenizer, checkpoint, findings); });
+    findings.require(cannotBeOpened, [&] {
+        for (fs::path* chosen : {&checkpoint.repairs.base, &checkpoint.repairs.tokenizer})
+            *chosen = chosen->empty() ? *chosen : fs::absolute(*chosen);
+        ModelFolder folder(path, repairs.base);
+        checkpoint.path = checkpoint.folder = folder.path();
+        checkpoint.name = folder.name();
+        requireModel(folder);
+        TranslatedModel model = translateModel(folder, findings);
+        check(folder, std::move(model), options, checkpoint, findings);
+    });
     checkpoint.findings = findings.sorted();
+    offerSources(checkpoint);
     return checkpoint;
 }
 
-std::vector<Finding> checkBeforeDownload(const fs::path& folder)
+Checkpoint checkBeforeDownload(const fs::path& folder, std::span<const RemoteWeights> weights)
 {
+    Checkpoint checkpoint{.folder = folder, .path = folder};
     Findings findings;
-    findings.require(NIBBLE_TR("The model cannot be opened"), [&] {
-        Checkpoint checkpoint;
+    findings.require(cannotBeOpened, [&] {
         const ModelFolder files(folder);
         TranslatedModel model;
         readHuggingFaceSettings(files, model, findings);
-        if (const auto architecture = describe(files, model.config, true, checkpoint, findings))
-            passModelType(*architecture, findings);
+        if (!weights.empty())
+            adoptRemoteWeights(folder, weights, model, findings);
+        check(files, std::move(model), {}, checkpoint, findings);
     });
-    return findings.sorted();
+    checkpoint.findings = findings.sorted();
+    return checkpoint;
 }
 
 std::shared_ptr<const Tokenizer> openTokenizer(const fs::path& path)

@@ -17,8 +17,8 @@ struct ChatPrompt {
 };
 
 struct OpenOptions {
-    std::filesystem::path base; ///< a folder with the config and tokenizer, where the model has none
     bool needsTokenizer = true; ///< false: a missing or damaged one is no blocker
+    bool asksFirst = false;     ///< a damaged tokenizer blocks until the user accepts the one found in another folder
 };
 
 /// A model on disk, as far as its headers tell. Cheap to copy; safe to share between threads.
@@ -26,7 +26,7 @@ struct OpenOptions {
 struct Checkpoint {
     std::filesystem::path folder; ///< absolute
     std::filesystem::path path;   ///< opens it again: the folder, or the weights file picked among several there
-    std::filesystem::path base;   ///< as in the OpenOptions, but absolute
+    Repairs repairs;              ///< with absolute paths
     std::string name;             ///< to suggest to the user
     std::string family;           ///< "llama"
     std::string format;           ///< such as "safetensors", "pytorch", "gptq" or "awq"
@@ -35,7 +35,6 @@ struct Checkpoint {
     std::vector<std::filesystem::path> files; ///< all that the model is read from
     std::uint64_t bytes = 0;                  ///< of those files
     std::vector<Finding> findings;            ///< blockers, then warnings, then passed checks
-    bool needsBase = false;                   ///< its settings are missing, and OpenOptions::base could supply them
 
     ModelConfig config;
     std::shared_ptr<const TensorSource> tensors;
@@ -50,6 +49,8 @@ struct Checkpoint {
     std::filesystem::path configFile;             ///< where the settings come from, in any dialect
     std::string configJson;                       ///< the same in the terms of config.json
     std::vector<std::filesystem::path> textFiles; ///< tokenizer, template and generation settings
+    std::filesystem::path tokenizerFile;          ///< one of those
+    std::string_view builtInTemplate;             ///< the source of `chatTemplate`, if no file holds it
     std::uint64_t textBytes = 0;
 
     bool usable() const;
@@ -68,10 +69,22 @@ struct Checkpoint {
 };
 
 /// Checks all that can be checked without reading weights. What is wrong with the files becomes findings, not a throw.
-Checkpoint openCheckpoint(const std::filesystem::path& path, const OpenOptions& options = {});
+Checkpoint openCheckpoint(const std::filesystem::path& path, const Repairs& repairs = {},
+                          const OpenOptions& options = {});
 
-/// The findings on a folder that holds a model's config and tokenizer but not yet its weights.
-std::vector<Finding> checkBeforeDownload(const std::filesystem::path& folder);
+/// The start of a safetensors file that is still on the hub.
+struct RemoteWeights {
+    std::string name;
+    std::uint64_t size = 0;
+    std::string header;
+};
+
+/// How many bytes a RemoteWeights needs of a file that starts so. Never more than it has, if it is no safetensors file.
+std::uint64_t remoteHeaderBytes(std::string_view start);
+
+/// Checks a folder that holds a model's config and tokenizer but not yet its weights. It has `tensors` only if
+/// `weights` are given, and they tell nothing but their shapes.
+Checkpoint checkBeforeDownload(const std::filesystem::path& folder, std::span<const RemoteWeights> weights = {});
 
 /// The tokenizer of a model folder, of a folder with only a tokenizer, or of a tokenizer's file.
 std::shared_ptr<const Tokenizer> openTokenizer(const std::filesystem::path& path);

@@ -39,7 +39,7 @@ std::string portableText(const fs::path& file, const Checkpoint& original)
     return file.extension() == ".jinja" ? readTextFile(file) : readFile(file);
 }
 
-/// Other dialects state no ids, and transformers would fall back on its family's.
+/// Other dialects state no ids, and transformers would fall back on its family's. A built-in chat format adds ends.
 Setting withTokenIds(Setting config, const Checkpoint& original)
 {
     if (original.promptPrefix.size() == 1)
@@ -58,6 +58,8 @@ void writeTextFiles(const fs::path& folder, const Checkpoint& original)
 {
     for (const fs::path& file : original.textFiles)
         writeFileAtomically(folder / file.filename(), portableText(file, original));
+    if (!original.builtInTemplate.empty())
+        writeFileAtomically(folder / "chat_template.jinja", original.builtInTemplate);
 }
 
 void writeConfigs(const fs::path& folder, const Checkpoint& original, const GptqLayout& layout)
@@ -68,8 +70,9 @@ void writeConfigs(const fs::path& folder, const Checkpoint& original, const Gptq
                        R"(, "sym": true, "desc_act": false, "lm_head": false, "meta": {"quantizer": ["nibble:)" +
                        version() + R"("]}})");
     const Setting stated = Setting::parse(original.configJson, original.configFile);
-    const bool derived = original.configFile.filename() != "config.json";
-    const Setting config = (derived ? withTokenIds(stated, original) : inReleasedSpelling(stated, original))
+    const Setting released = inReleasedSpelling(stated, original);
+    const bool idsUnstated = original.configFile.filename() != "config.json" || !original.builtInTemplate.empty();
+    const Setting config = (idsUnstated ? withTokenIds(released, original) : released)
                                .with("tie_word_embeddings", Setting::of(original.config.tiedHead))
                                .with("quantization_config", quantization);
     writeFileAtomically(folder / "config.json", config.toJson());

@@ -4,14 +4,14 @@
 
 namespace nibble {
 
-void Findings::block(Message title, Problem problem)
+void Findings::block(Message title, Problem problem, std::vector<Offer> offers)
 {
-    m_findings.push_back({Severity::Blocker, std::move(title), std::move(problem)});
+    m_findings.push_back({Severity::Blocker, std::move(title), std::move(problem), std::move(offers)});
 }
 
-void Findings::warn(Message title, Problem problem)
+void Findings::warn(Message title, Problem problem, std::vector<Offer> offers)
 {
-    m_findings.push_back({Severity::Warning, std::move(title), std::move(problem)});
+    m_findings.push_back({Severity::Warning, std::move(title), std::move(problem), std::move(offers)});
 }
 
 void Findings::pass(Message title, Message detail)
@@ -19,13 +19,13 @@ void Findings::pass(Message title, Message detail)
     m_findings.push_back({Severity::Passed, std::move(title), {.cause = std::move(detail)}});
 }
 
-bool Findings::require(const Message& title, const std::function<void()>& check)
+bool Findings::require(const Message& title, const std::function<void()>& check, std::vector<Offer> offers)
 {
     try {
         check();
         return true;
     } catch (const std::exception& exception) {
-        block(title, asError(exception).problem());
+        block(title, asError(exception).problem(), std::move(offers));
         return false;
     }
 }

@@ -119,6 +119,8 @@ void PackedLayers::settle(Findings& findings)
 {
     if (!m_tookAny)
         warnIfClaimedQuantized(m_settings, findings);
+    if (m_settings.valuesUnknown)
+        return;
     if (!m_gptqLayers.empty())
         *m_zeros = reconcile(m_settings, m_gptqLayers, findings);
     if (looksGroupedByPyllama(m_pyllamaLayers))
@@ -126,7 +128,8 @@ void PackedLayers::settle(Findings& findings)
             NIBBLE_TR("The weights look damaged"),
             {m_pyllamaLayers.front()->codes().file,
              NIBBLE_TR("pyllama seems to have saved it with --groupsize, which loses most of the scales."),
-             NIBBLE_TR("Expect senseless replies. Open the original model instead, and quantize it with Nibble.")});
+             NIBBLE_TR("Expect senseless replies. Open the original model instead, and quantize it with Nibble.")},
+            {{Offer::Kind::Original}});
 }
 
 } // namespace nibble

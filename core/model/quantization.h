@@ -16,6 +16,7 @@ struct QuantizationSettings {
     bool shuffledGroups = false;
     bool needsZeroPoints = false;               ///< every layer is asymmetric, in a layout that could do without them
     bool soundZeros = false;                    ///< the writer is known, and overwrites no zero points
+    bool valuesUnknown = false;                 ///< only the headers are at hand, so nothing is compared with values
     std::map<std::string, int> layerGroupSizes; ///< by a layer's name, in place of `groupSize`
     ZeroCoding zeros = ZeroCoding::MinusOne;
 };

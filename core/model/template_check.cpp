@@ -104,14 +104,37 @@ ChatTemplate tryTemplate(const TemplateSource& source, const std::string& bos, c
     return format;
 }
 
+std::vector<Offer> offerChatFormats(const Tokenizer& tokenizer)
+{
+    Offer offer{Offer::Kind::ChatFormat};
+    for (const ChatFormat& format : builtInChatFormats()) {
+        if (format.fits(tokenizer))
+            offer.candidates.emplace_back(format.name);
+    }
+    return offer.candidates.empty() ? std::vector<Offer>() : std::vector{offer};
+}
+
+void useChosenFormat(Checkpoint& checkpoint, Findings& findings)
+{
+    const ChatFormat& format = builtInChatFormat(checkpoint.repairs.chatFormat);
+    useChatFormat(checkpoint, format);
+    findings.pass(NIBBLE_TR("Chat format"), {NIBBLE_TR("%1, as you chose."), format.title});
+}
+
 } // namespace
 
 void checkTemplate(const ModelFolder& folder, const Setting& tokenizerSettings, const std::string& bos,
                    const std::string& eos, Checkpoint& checkpoint, Findings& findings)
 {
+    const Message unreadable = NIBBLE_TR("The chat format cannot be read");
+    const std::vector<Offer> offers = offerChatFormats(*checkpoint.tokenizer);
+    if (!checkpoint.repairs.chatFormat.empty()) {
+        findings.require(unreadable, [&] { useChosenFormat(checkpoint, findings); }, offers);
+        return;
+    }
     std::vector<TemplateSource> sources;
-    if (!findings.require(NIBBLE_TR("The chat format cannot be read"),
-                          [&] { sources = findSources(folder, tokenizerSettings, checkpoint, findings); }))
+    if (!findings.require(
+            unreadable, [&] { sources = findSources(folder, tokenizerSettings, checkpoint, findings); }, offers))
         return;
 
     Problem problem{
@@ -132,7 +155,7 @@ void checkTemplate(const ModelFolder& folder, const Setting& tokenizerSettings, 
     }
     const ChatFormat* builtIn = recogniseChatFormat(*checkpoint.tokenizer);
     if (!builtIn) {
-        findings.warn(NIBBLE_TR("The model only completes text"), problem);
+        findings.warn(NIBBLE_TR("The model only completes text"), problem, offers);
         return;
     }
     useChatFormat(checkpoint, *builtIn);
@@ -147,6 +170,7 @@ void useChatFormat(Checkpoint& checkpoint, const ChatFormat& format)
                      {NIBBLE_TR("Its tokenizer lacks tokens that the chat format %1 needs."), format.title},
                      NIBBLE_TR("Choose another chat format.")});
     checkpoint.chatTemplate.emplace(format.source, checkpoint.folder);
+    checkpoint.builtInTemplate = format.source;
     for (const std::string_view spelling : format.endTokens) {
         const std::optional<Token> end = checkpoint.tokenizer->find(spelling);
         if (end && std::ranges::count(checkpoint.endTokens, *end) == 0)

@@ -33,9 +33,10 @@ public:
     {
     }
 
-    void run()
+    void run(bool asksFirst)
     {
-        const bool hasTokenizer = m_findings.require(NIBBLE_TR("The tokenizer cannot be used"), [&] { open(); });
+        const bool hasTokenizer =
+            m_findings.require(unusableTokenizer, [&] { open(asksFirst); }, {{Offer::Kind::Tokenizer}});
         readGeneration();
         const Message badSettings = NIBBLE_TR("The tokenizer's settings cannot be read");
         const auto readSettings = [&](Setting& settings, const char* name) {
@@ -85,10 +86,11 @@ private:
         }
     }
 
-    void open()
+    void open(bool asksFirst)
     {
+        const int earlierBlockers = m_findings.blockers();
         const int rows = m_checkpoint.config.vocabulary; // 0 if unknown
-        m_found = searchTokenizer(m_folder, rows, m_findings);
+        m_found = searchTokenizer(m_folder, {rows, m_checkpoint.repairs.tokenizer, asksFirst}, m_findings);
         const fs::path& file = m_found.file;
         const int size = m_found.tokenizer->size();
         const Message tooMany{NIBBLE_TR("It has %1 tokens, but the model knows only %2."), size, rows};
@@ -103,6 +105,9 @@ private:
         }
         m_checkpoint.tokenizer = m_found.tokenizer;
         m_checkpoint.textFiles.insert(m_checkpoint.textFiles.end(), m_found.files.begin(), m_found.files.end());
+        m_checkpoint.tokenizerFile = file;
+        if (m_findings.blockers() > earlierBlockers)
+            return;
         m_findings.pass(NIBBLE_TR("Tokenizer"),
                         {m_found.splitRule.empty() ? NIBBLE_TR("%1 tokens, in %2.")
                                                    : NIBBLE_TR("%1 tokens, in %2. Text is split by the rule of %3."),
@@ -186,9 +191,10 @@ private:
 
 } // namespace
 
-void checkText(const ModelFolder& folder, const Setting& config, Checkpoint& checkpoint, Findings& findings)
+void checkText(const ModelFolder& folder, const Setting& config, bool asksFirst, Checkpoint& checkpoint,
+               Findings& findings)
 {
-    TextCheck(folder, config, checkpoint, findings).run();
+    TextCheck(folder, config, checkpoint, findings).run(asksFirst);
 }
 
 } // namespace nibble

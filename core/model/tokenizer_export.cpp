@@ -5,8 +5,6 @@
 #include "core/text/scored_pieces.h"
 #include "core/text/tokenizer_file.h"
 
-#include <algorithm>
-
 namespace nibble {
 namespace {
 
@@ -22,19 +20,18 @@ void stateThatBosIsAdded(const std::filesystem::path& file)
 
 void convertExportedTokenizer(const std::filesystem::path& folder, const Checkpoint& original)
 {
-    const auto file =
-        std::ranges::find_if(original.textFiles, [](const auto& path) { return path.stem() == "tokenizer"; });
-    if (file == original.textFiles.end())
+    const std::filesystem::path& file = original.tokenizerFile;
+    if (file.empty())
         return;
-    const TokenizerFormat format = tokenizerFormatOf(*file);
+    const TokenizerFormat format = tokenizerFormatOf(file);
     const bool converts = format == TokenizerFormat::ScoredPieces;
     if ((converts || format == TokenizerFormat::SentencePiece) && !original.promptPrefix.empty())
         stateThatBosIsAdded(folder / "tokenizer_config.json");
     const char* name = usualFileName(converts ? TokenizerFormat::SentencePiece : format);
-    if (!converts && file->filename() == name)
+    if (!converts && file.filename() == name)
         return;
-    std::filesystem::remove(folder / file->filename());
-    const std::string content = converts ? sentencePieceModelFromScoredPieces(*file) : readFile(*file);
+    std::filesystem::remove(folder / file.filename());
+    const std::string content = converts ? sentencePieceModelFromScoredPieces(file) : readFile(file);
     writeFileAtomically(folder / name, format == TokenizerFormat::TokenizerJson ? standardJson(content) : content);
 }
 

@@ -3,6 +3,7 @@
 #include "core/model/tokenizer_settings.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace nibble {
 namespace {
@@ -51,13 +52,18 @@ try {
 
 class TokenizerSearch {
 public:
-    TokenizerSearch(const ModelFolder& folder, int rows, Findings& findings)
-        : m_folder(folder), m_rows(rows), m_findings(findings)
+    TokenizerSearch(const ModelFolder& folder, const TokenizerWish& wish, Findings& findings)
+        : m_folder(folder), m_wish(wish), m_rows(wish.rows), m_findings(findings)
     {
     }
 
     FoundTokenizer run()
     {
+        if (!m_wish.chosen.empty()) {
+            if (const std::optional<TokenizerFile> found = open(m_wish.chosen); found && suitsModel(*found))
+                return accept(*found);
+            throw Error(m_passedOver.front());
+        }
         // A tokenizer.json that Nibble cannot follow is not replaced by one that says less, or is another model's.
         bool refused = false;
         const std::vector<fs::path> own = m_folder.findAll(tokenizerNames);
@@ -72,10 +78,7 @@ public:
             if (refused)
                 break;
             if (const std::optional<TokenizerFile> found = open(file); found && suitsModel(*found)) {
-                m_findings.warn(NIBBLE_TR("The tokenizer is taken from another folder"),
-                                {m_folder.path(),
-                                 NIBBLE_TR("It holds no usable tokenizer of its own."),
-                                 {NIBBLE_TR("Nibble reads %1 instead."), file}});
+                reportNearby(*found, !own.empty());
                 return accept(*found);
             }
             refused = statesItsModel(file);
@@ -119,6 +122,22 @@ private:
         return false;
     }
 
+    void reportNearby(const TokenizerFile& found, bool replacesDamaged)
+    {
+        if (!replacesDamaged || !m_wish.asksFirst) {
+            m_findings.warn(NIBBLE_TR("The tokenizer is taken from another folder"),
+                            {m_folder.path(),
+                             NIBBLE_TR("It holds no usable tokenizer of its own."),
+                             {NIBBLE_TR("Nibble reads %1 instead."), found.file}},
+                            {{Offer::Kind::Tokenizer}});
+            return;
+        }
+        Problem problem = std::exchange(m_passedOver, {}).front();
+        problem.remedy = {NIBBLE_TR("A sound one is %1, and its %2 tokens match this model."),
+                          found.file.lexically_proximate(m_folder.path()), found.tokenizer->size()};
+        m_findings.block(unusableTokenizer, problem, {{Offer::Kind::Tokenizer, {found.file.string()}}});
+    }
+
     void warnOfAssumptions(const TokenizerFile& found)
     {
         const Message assumed = NIBBLE_TR("The tokenizer's rules are assumed");
@@ -136,7 +155,7 @@ private:
                              {NIBBLE_TR("No file says how text is split into words, so Nibble does it as %1 does."),
                               found.splitRule},
                              NIBBLE_TR("Add the model's tokenizer.json to the folder.")});
-        if (const char* usual = usualFileName(found.format); found.file.filename() != usual)
+        if (const char* usual = usualFileName(found.format); found.file.filename() != usual && m_wish.chosen.empty())
             m_findings.warn(NIBBLE_TR("The tokenizer has the wrong name"),
                             {found.file,
                              {NIBBLE_TR("It is really a %1."), usual},
@@ -169,6 +188,7 @@ private:
     }
 
     const ModelFolder& m_folder;
+    const TokenizerWish& m_wish;
     int m_rows;
     Findings& m_findings;
     std::vector<Problem> m_passedOver;
@@ -176,14 +196,14 @@ private:
 
 } // namespace
 
-FoundTokenizer searchTokenizer(const ModelFolder& folder, int rows, Findings& findings)
+FoundTokenizer searchTokenizer(const ModelFolder& folder, const TokenizerWish& wish, Findings& findings)
 {
-    return TokenizerSearch(folder, rows, findings).run();
+    return TokenizerSearch(folder, wish, findings).run();
 }
 
 FoundTokenizer findTokenizer(const ModelFolder& folder, Findings& findings)
 {
-    FoundTokenizer found = searchTokenizer(folder, 0, findings);
+    FoundTokenizer found = searchTokenizer(folder, {}, findings);
     if (found.format != TokenizerFormat::TokenizerJson)
         readTokenizerHints(folder, found.file);
     return found;

@@ -42,7 +42,8 @@ std::string jobIdentity(const Checkpoint& original, const QuantizeSettings& sett
     for (const int number : {static_cast<int>(settings.method), settings.bits, settings.groupSize, settings.samples,
                              settings.context, settings.refitRounds})
         identity += std::to_string(number) + " ";
-    identity += std::to_string(settings.seed) + " " + std::to_string(std::hash<std::string>()(text)) + "\n";
+    identity += std::to_string(settings.seed) + " " + std::to_string(std::hash<std::string>()(text)) + " " +
+                original.repairs.chatFormat + "\n";
     for (const fs::path& file : original.files)
         identity += file.string() + " " + std::to_string(fs::file_size(file)) + " " +
                     std::to_string(fs::last_write_time(file).time_since_epoch().count()) + "\n";

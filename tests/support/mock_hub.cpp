@@ -85,7 +85,7 @@ void MockHub::addFile(const QString& hubId, const QString& name, const QByteArra
 int MockHub::requestsFor(const QString& fileName) const
 {
     return static_cast<int>(std::count_if(requests.begin(), requests.end(), [&](const Request& request) {
-        return !request.headOnly && request.path.endsWith("/" + fileName);
+        return !request.headOnly && !request.startOnly() && request.path.endsWith("/" + fileName);
     }));
 }
 
@@ -123,6 +123,8 @@ void MockHub::sendFile(QTcpSocket& socket, const Request& request, QByteArray co
 {
     const qsizetype size = content.size();
     QByteArray headers = "ETag: \"" + digestOf(request.path, content).toUtf8() + "\"\r\n";
+    if (request.startOnly() && fault != Fault::IgnoreRange)
+        return respond(socket, 206, content.left(request.range.mid(8).toLongLong() + 1), headers);
     const qsizetype from = fault == Fault::IgnoreRange ? 0 : request.range.mid(6).replace('-', "").toLongLong();
     if (from > 0)
         headers += "Content-Range: bytes " + QString("%1-%2/%3\r\n").arg(from).arg(size - 1).arg(size).toUtf8();

@@ -26,6 +26,8 @@ public:
         QByteArray range;
         QByteArray authorization;
         bool headOnly = false;
+
+        bool startOnly() const { return range.startsWith("bytes=0-"); }
     };
 
     MockHub();
@@ -35,6 +37,7 @@ public:
     /// Serves a folder's files as `hubId`.
     void addModel(const QString& hubId, const std::filesystem::path& folder);
     void addFile(const QString& hubId, const QString& name, const QByteArray& content);
+    /// Not counting those for only its start.
     int requestsFor(const QString& fileName) const;
 
     Fault fault = Fault::None;

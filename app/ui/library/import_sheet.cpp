@@ -1,28 +1,13 @@
 #include "app/ui/library/import_sheet.h"
 
+#include "app/ui/library/findings_view.h"
 #include "app/ui/widgets/copy_button.h"
 #include "app/ui/widgets/phrases.h"
 #include "app/ui/widgets/plain_text.h"
 
 #include <QCheckBox>
-#include <QGridLayout>
-#include <QPointer>
 
 namespace nibble::ui {
-namespace {
-
-/// The sheet names the folder already, so a file in it goes by its own name.
-QString describeIn(const QString& folder, Problem problem)
-{
-    const std::filesystem::path inside = problem.file.lexically_relative(toPath(folder));
-    if (inside == ".")
-        problem.file.clear();
-    else if (!inside.empty() && *inside.begin() != "..")
-        problem.file = inside;
-    return describe(problem);
-}
-
-} // namespace
 
 ImportSheet::ImportSheet(Actions& actions, Source source, const QString& location)
     : Sheet(actions.host(), source == Source::Hub ? tr("Import from Hugging Face") : tr("Import a model"), 712),
@@ -92,9 +77,9 @@ void ImportSheet::check(const QString& location)
     }
     reset(tr("Checking…"));
     if (m_source == Source::Hub)
-        m_actions.services().downloads().inspect(location);
+        m_actions.services().downloads().inspect(location, m_actions.services().compute());
     else
-        m_actions.services().library().inspect(toPath(location), m_base);
+        m_actions.services().library().inspect(toPath(location), m_repairs);
 }
 
 void ImportSheet::reset(const QString& remark)
@@ -110,7 +95,7 @@ void ImportSheet::reset(const QString& remark)
 
 void ImportSheet::showInspection(const Inspection& inspection)
 {
-    if (inspection.source != m_location || inspection.base != m_base)
+    if (inspection.source != m_location || (m_repairs && inspection.repairs != *m_repairs))
         return;
     m_inspection = inspection;
     const bool known = inspection.existingVersion != 0;
@@ -122,12 +107,21 @@ void ImportSheet::showInspection(const Inspection& inspection)
     } else if (inspection.usable) {
         setSubtitle(Phrases::joined({inspection.name, inspection.downloaded ? size : tr("%1 to download").arg(size)}));
     }
-    showFindings();
+    clearLayout(m_findings);
+    auto* findings = new FindingsView(m_actions, inspection, m_location);
+    connect(
+        findings, &FindingsView::repairsChosen, this,
+        [this](const Repairs& repairs) {
+            m_repairs = repairs;
+            check(m_location);
+        },
+        Qt::QueuedConnection);
+    m_findings->addWidget(findings);
     m_thenQuantize->setHidden(!inspection.usable || inspection.quantized || known);
     m_copy->show();
-    m_import->setEnabled(inspection.usable || known);
+    m_import->setEnabled(inspection.usable || (known && !changesRepairs()));
     if (known)
-        m_import->setWords(tr("Show"));
+        m_import->setWords(changesRepairs() ? tr("Save") : tr("Show"));
     else if (inspection.downloaded)
         m_import->setWords(tr("Import"));
     if (m_import->isEnabled())
@@ -135,73 +129,9 @@ void ImportSheet::showInspection(const Inspection& inspection)
     announce(this, report());
 }
 
-void ImportSheet::showFindings()
+bool ImportSheet::changesRepairs() const
 {
-    clearLayout(m_findings);
-    const auto heading = [this](const QString& words) {
-        m_findings->addWidget(new Label(words, type::control.strong()));
-    };
-    const auto blockers = std::ranges::count(m_inspection.findings, Severity::Blocker, &Finding::severity);
-    if (m_inspection.existingVersion != 0)
-        m_findings->addWidget(new Notice(Tone::Info, tr("Already in your library")));
-    if (blockers > 0)
-        heading(blockers == 1 ? tr("One thing to fix before importing")
-                              : tr("%1 things to fix before importing").arg(blockers));
-
-    showBase();
-
-    auto* passed = new QGridLayout;
-    passed->setContentsMargins(16, 0, 0, 0);
-    passed->setSpacing(12);
-    passed->setColumnStretch(2, 1);
-    passed->setColumnMinimumWidth(1, 102);
-    int line = 0;
-    for (const Finding& finding : m_inspection.findings) {
-        Problem problem = finding.problem;
-        if (finding.severity != Severity::Passed) {
-            m_findings->addWidget(new Notice(finding.severity == Severity::Blocker ? Tone::Bad : Tone::Warn,
-                                             translated(finding.title), describeIn(m_location, problem)));
-            continue;
-        }
-        problem.file.clear();
-        passed->addLayout(column({Gap{2}, toneIcon(Tone::Ok), Stretch{}}), line, 0);
-        passed->addWidget(new Label(translated(finding.title), type::control.medium()), line, 1, Qt::AlignTop);
-        passed->addWidget(muted(describe(problem))->wrapped(), line++, 2);
-    }
-    const Fit fit = m_actions.services().engine().fit(m_inspection.need);
-    if (fit.known() && !fit.fits())
-        m_findings->addWidget(
-            new Notice(Tone::Warn, tr("Too large to chat with at this size"), Phrases::explanationOf(fit)));
-    if (line > 0) {
-        const bool alone = m_findings->count() == 0;
-        m_findings->addSpacing(alone ? 0 : 4);
-        heading(alone ? tr("Everything looks good") : tr("Everything else looks good"));
-    }
-    m_findings->addLayout(passed);
-}
-
-void ImportSheet::showBase()
-{
-    const auto use = [sheet = QPointer(this)](const QString& folder) {
-        if (!sheet)
-            return;
-        sheet->m_base = toPath(folder);
-        sheet->check(sheet->m_location);
-    };
-    if (!m_base.empty()) {
-        auto* notice =
-            new Notice(m_inspection.usable ? Tone::Ok : Tone::Info, m_inspection.usable ? tr("Fixed") : QString(),
-                       tr("What is missing comes from %1. Your files are not changed.").arg(Phrases::place(m_base)));
-        notice->addButton(new Button(tr("Undo")))->onClick(this, [use] { use({}); });
-        m_findings->addWidget(notice);
-    } else if (m_inspection.baseCouldHelp) {
-        auto* notice =
-            new Notice(Tone::Info, {}, tr("The original model's folder can supply the settings and the tokenizer."));
-        notice->addButton(new Button(tr("Choose that folder…")))->onClick(this, [this, use] {
-            m_actions.chooseFolder(tr("Choose the original model's folder"), use);
-        });
-        m_findings->addWidget(notice);
-    }
+    return m_repairs && *m_repairs != m_actions.services().library().copyOf(m_inspection.existingVersion).repairs;
 }
 
 QString ImportSheet::report() const
@@ -214,7 +144,7 @@ QString ImportSheet::report() const
 
 void ImportSheet::proceed()
 {
-    if (m_inspection.existingVersion != 0) {
+    if (m_inspection.existingVersion != 0 && !changesRepairs()) {
         close();
         emit m_actions.libraryRequested();
     } else if (m_source == Source::Hub) {
@@ -224,7 +154,7 @@ void ImportSheet::proceed()
     } else {
         m_importing = true;
         m_import->setEnabled(false);
-        m_actions.services().library().import(toPath(m_location), m_base);
+        m_actions.services().library().import(toPath(m_location), m_repairs);
     }
 }
 

@@ -19,8 +19,7 @@ private:
     void check(const QString& location);
     void reset(const QString& remark);
     void showInspection(const Inspection& inspection);
-    void showFindings();
-    void showBase();
+    bool changesRepairs() const;
     QString report() const;
     void proceed();
     void imported(Id versionId);
@@ -28,7 +27,7 @@ private:
     Actions& m_actions;
     Source m_source;
     QString m_location;
-    std::filesystem::path m_base;
+    std::optional<Repairs> m_repairs; ///< absent until the user takes or undoes one
     Inspection m_inspection;
     bool m_importing = false;
     QBoxLayout* m_findings;

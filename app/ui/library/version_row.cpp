@@ -82,6 +82,8 @@ void VersionRow::fillMenu(QMenu& menu)
     const QUrl folder = QUrl::fromLocalFile(toText(shown->path));
     menu.addAction(tr("Show in folder"), this, [folder] { QDesktopServices::openUrl(folder); })
         ->setEnabled(!shown->missing);
+    menu.addAction(tr("Check and repair…"), this, [this, path = toText(shown->path)] { m_actions.importFolder(path); })
+        ->setEnabled(!shown->missing);
     menu.addAction(tr("Remove…"), this, &VersionRow::confirmRemoval);
 }
 

@@ -31,10 +31,20 @@ Actions::Actions(Services& services, QWidget* host) : QObject(host), m_services(
 
 void Actions::chooseFolder(const QString& title, const std::function<void(const QString&)>& action)
 {
+    choosePath(title, true, action);
+}
+
+void Actions::chooseFile(const QString& title, const std::function<void(const QString&)>& action)
+{
+    choosePath(title, false, action);
+}
+
+void Actions::choosePath(const QString& title, bool folder, const std::function<void(const QString&)>& action)
+{
     const QString last = m_services.settings().value("window/folder");
     auto* dialog = new QFileDialog(m_host, title, last.isEmpty() ? QDir::homePath() : last);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setFileMode(folder ? QFileDialog::Directory : QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, [this, action](const QString& path) {
         m_services.settings().setValue("window/folder", QFileInfo(path).absolutePath());
         action(path);
@@ -62,6 +72,9 @@ void Actions::importFromHub(const QString& nameOrLink)
 void Actions::fillImportMenu(QMenu& menu)
 {
     menu.addAction(tr("From a folder…"), this, &Actions::importByDialog);
+    menu.addAction(tr("From a file…"), this, [this] {
+        chooseFile(tr("Choose the model's weights"), [this](const QString& path) { importFolder(path); });
+    });
     menu.addAction(tr("From Hugging Face…"), this, [this] { importFromHub(); });
 }
 

@@ -19,6 +19,7 @@ public:
     void setLibraryShown(bool shown) { m_libraryShown = shown; }
 
     void chooseFolder(const QString& title, const std::function<void(const QString&)>& action);
+    void chooseFile(const QString& title, const std::function<void(const QString&)>& action);
     void importByDialog();
     void importFolder(const QString& path);
     void importFromHub(const QString& nameOrLink = {});
@@ -43,6 +44,7 @@ signals:
     void libraryRequested();
 
 private:
+    void choosePath(const QString& title, bool folder, const std::function<void(const QString&)>& action);
     void closeSheets();
     void downloadFinished(const QString& hubId, Id versionId);
 

@@ -14,8 +14,7 @@ struct TranslatedModel {
     Setting config;                     ///< with the keys of config.json; its file is the one that it was made from
     std::optional<WeightFiles> weights; ///< by Hugging Face's names and in its row order; each keeps its own `name`
     std::optional<QuantizationSettings> quantization;
-    bool needsBase = false; ///< the settings file is missing
-    bool unknown = false;   ///< in no format that Nibble reads, so there is no telling what other files it needs
+    bool unknown = false; ///< in no format that Nibble reads, so there is no telling what other files it needs
 };
 
 /// Finds the folder's dialect, and reads the settings and the headers. May give the folder a base that lies nearby.

@@ -25,7 +25,8 @@ void placeLonePyllamaFile(ModelFolder& folder, TranslatedModel& model, Findings&
     findings.warn(NIBBLE_TR("The settings come from a folder nearby"),
                   {weights.files.front(),
                    {NIBBLE_TR("It has no config.json, so Nibble reads %1, whose sizes fit."), nearby.front().file()},
-                   NIBBLE_TR("If that belongs to another model, name the original model's folder with --base.")});
+                   NIBBLE_TR("If that belongs to another model, choose the original model's folder.")},
+                  {{Offer::Kind::Base}});
 }
 
 } // namespace

@@ -18,21 +18,20 @@ std::vector<std::filesystem::path> ownWeights(const ModelFolder& folder, bool (*
 }
 
 std::filesystem::path requireSettingsFile(const ModelFolder& folder, std::initializer_list<const char*> names,
-                                          TranslatedModel& model, Findings& findings)
+                                          const TranslatedModel& model, Findings& findings)
 {
     if (const auto files = folder.findAll(names); !files.empty())
         return files.front();
-    model.needsBase = true;
     const std::string name = *names.begin();
     const auto nearby = model.weights && name == "config.json" ? configsNearby(folder.path(), model.weights->tensors)
                                                                : std::vector<Setting>();
-    findings.block(
-        unreadableSettings,
-        {folder.path() / name, NIBBLE_TR("It does not exist."),
-         nearby.empty()
-             ? Message(NIBBLE_TR("Copy it here from the original model, or name that model's folder with --base."))
-             : Message(NIBBLE_TR("Name the original model's folder with --base. The sizes in %1 fit."),
-                       nearby.front().file().parent_path())});
+    Offer offer{Offer::Kind::Base};
+    Message remedy = NIBBLE_TR("Copy it here from the original model, or let Nibble read it from that model's folder.");
+    if (!nearby.empty()) {
+        offer.candidates = {nearby.front().file().parent_path().string()};
+        remedy = {NIBBLE_TR("The original model's folder can supply it. The sizes in %1 fit."), offer.candidates[0]};
+    }
+    findings.block(unreadableSettings, {folder.path() / name, NIBBLE_TR("It does not exist."), remedy}, {offer});
     return {};
 }
 

@@ -17,7 +17,7 @@ std::vector<std::filesystem::path> ownWeights(const ModelFolder& folder, bool (*
 
 /// The first of these files, from the folder or its base. If there is none, blocks and gives an empty path.
 std::filesystem::path requireSettingsFile(const ModelFolder& folder, std::initializer_list<const char*> names,
-                                          TranslatedModel& model, Findings& findings);
+                                          const TranslatedModel& model, Findings& findings);
 
 /// Throws for a setting that is switched on and not among the `known` keys, as it may change the arithmetic.
 void rejectUnknownFeatures(const Setting& settings, std::initializer_list<std::string_view> known);

@@ -213,11 +213,25 @@ private slots:
     {
         fs::create_directories(odd("a/b/bare"));
         fs::copy_file(sampleModel() / "model.safetensors", odd("a/b/bare/model.safetensors"));
-        QCOMPARE(nibble({"import", odd("a/b/bare")}).status, 1);
+        const Outcome refused = nibble({"import", odd("a/b/bare")});
+        QCOMPARE(refused.status, 1);
+        VERIFY_CONTAINS(refused.err, "--base DIR");
         COMPARE_JSON(result({"import", odd("a/b/bare"), "--base", m_model})["name"], "bare");
         const std::string quantized = result({"quantize", "bare", "--method", "rtn"})["name"];
         for (const std::string& name : {std::string("bare"), quantized})
             COMPARE_JSON(result({"run", name, "-p", m_question, "--temperature", "0"})["text"], m_expected["reply"]);
+    }
+
+    void theLibraryRemembersAChatFormat()
+    {
+        fs::copy(sampleModel(), odd("plain"));
+        fs::remove(odd("plain/tokenizer_config.json"));
+        VERIFY_CONTAINS(nibble({"inspect", odd("plain")}).out, "--chat-format llama-2|zephyr");
+        VERIFY_CONTAINS(nibble({"import", odd("plain"), "--chat-format", "x"}).err, "chatml, llama-2");
+        result({"import", odd("plain"), "--chat-format", "zephyr", "--name", "chosen"});
+        result({"import", odd("plain")});
+        const std::string chat = written("chat.json", R"({"messages": [{"role": "user", "content": "Hi"}]})");
+        COMPARE_JSON(result({"template", "chosen", "--file", chat})["text"], "<|user|>\nHi</s>\n");
     }
 
     void takesRawInputExactly()

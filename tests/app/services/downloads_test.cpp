@@ -1,9 +1,11 @@
 #include "app/services/hub_listing.h"
 #include "core/base/files.h"
 #include "tests/app/services/rig.h"
+#include "tests/support/json_files.h"
 
 #include <QSignalSpy>
 #include <QTest>
+#include <QtEndian>
 
 using namespace nibble;
 using namespace nibble::testing;
@@ -27,6 +29,13 @@ class DownloadsTest : public QObject {
     static std::string errorOfFetch(Rig& rig, const QString& name = Rig::hubId)
     {
         return fetch(rig, name).value_or(Download()).error.what();
+    }
+
+    static Inspection inspect(Rig& rig)
+    {
+        QSignalSpy inspected(&rig->downloads(), &Downloads::inspected);
+        rig->downloads().inspect(Rig::hubId, rig->compute());
+        return eventually([&] { return !inspected.empty(); }) ? inspected[0][0].value<Inspection>() : Inspection();
     }
 
     static bool holdsTheModel(Rig& rig)
@@ -204,19 +213,70 @@ private slots:
         QCOMPARE(rig.filesKept(), 0);
     }
 
+    void refusesAModelBeforeItsWeights_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("blamed");
+        QTest::addColumn<QString>("words");
+        const QByteArray sound = QByteArray::fromStdString(readFile(sampleModel() / weights));
+        const auto withConfig = [](const char* key, int value) {
+            Json config = readJsonObject(sampleModel() / "config.json");
+            config[key] = value;
+            return QByteArray::fromStdString(config.dump());
+        };
+        QTest::newRow("model type") << "config.json" << QByteArray(R"({"model_type": "mamba"})") << "config.json"
+                                    << "mamba";
+        QTest::newRow("config of another size")
+            << "config.json" << withConfig("hidden_size", 256) << weights << "[1024, 256]";
+        QTest::newRow("bitsandbytes") << weights
+                                      << QByteArray(sound).replace("2.mlp.up_proj.weight", "2.mlp.up_proj.absmax")
+                                      << weights << "bitsandbytes";
+        QTest::newRow("cut short") << weights << sound.chopped(1) << weights << "incomplete";
+        QTest::newRow("pointer") << weights << QByteArray("version https://git-lfs.github.com/spec/v1\n") << weights
+                                 << "Git LFS";
+    }
+
     void refusesAModelBeforeItsWeights()
     {
+        QFETCH(QString, file);
+        QFETCH(QByteArray, content);
+        QFETCH(QString, blamed);
+        QFETCH(QString, words);
         Rig rig;
-        rig.hub.addFile(Rig::hubId, "config.json", R"({"model_type": "mamba"})");
-        QSignalSpy inspected(&rig->downloads(), &Downloads::inspected);
-        rig->downloads().inspect(Rig::hubId);
-        QVERIFY(eventually([&] { return !inspected.empty(); }));
-        const auto inspection = inspected[0][0].value<Inspection>();
+        rig.hub.addFile(Rig::hubId, file, content);
+        const Inspection inspection = inspect(rig);
         QVERIFY(!inspection.usable);
-        QCOMPARE(inspection.findings.at(0).problem.file, "owner/Tiny-Model/config.json");
-        VERIFY_CONTAINS(errorOfFetch(rig), "mamba");
+        QCOMPARE(inspection.findings.at(0).problem.file, "owner/Tiny-Model/" + blamed.toStdString());
+        VERIFY_CONTAINS(errorOfFetch(rig), words.toStdString());
         QCOMPARE(rig.hub.requestsFor(weights), 0);
         QCOMPARE(rig.filesKept(), 0);
+    }
+
+    void knowsAModelFromItsHeaders_data()
+    {
+        QTest::addColumn<Fault>("fault");
+        QTest::addColumn<int>("padding");
+        QTest::newRow("by range") << Fault::None << 0;
+        QTest::newRow("long header") << Fault::None << 300'000;
+        QTest::newRow("range ignored") << Fault::IgnoreRange << 0;
+    }
+
+    void knowsAModelFromItsHeaders()
+    {
+        QFETCH(Fault, fault);
+        QFETCH(int, padding);
+        QByteArray content = QByteArray::fromStdString(readFile(sampleModel() / weights));
+        qToLittleEndian<quint64>(qFromLittleEndian<quint64>(content.data()) + padding, content.data());
+        Rig rig;
+        rig.hub.addFile(Rig::hubId, weights, content.insert(9, padding, ' '));
+        rig.hub.fault = fault;
+        const Inspection inspection = inspect(rig);
+        const Inspection local = inspectionOf({}, openCheckpoint(sampleModel()), rig->compute());
+        QVERIFY(inspection.usable);
+        QCOMPARE(inspection.bits, local.bits);
+        QCOMPARE(inspection.need.bytes, local.need.bytes);
+        QCOMPARE(rig.hub.requestsFor(weights), 0);
     }
 
     void keepsTheTokenFromOtherHosts()
@@ -230,7 +290,8 @@ private slots:
         rig.restart();
         QCOMPARE(errorOfFetch(rig), "");
         QCOMPARE(storage.requestsFor(weights), 1);
-        QCOMPARE(storage.requests[0].authorization, "");
+        for (const MockHub::Request& request : std::as_const(storage.requests))
+            QCOMPARE(request.authorization, "");
     }
 
     void aFailedWriteListsNothing()

@@ -60,6 +60,11 @@ void collectUnnamed(QAccessibleInterface* node, QStringList& unnamed)
 
 } // namespace
 
+void failOnMisusedQt()
+{
+    QTest::failOnWarning(QRegularExpression("ui\\.cmake|QObject::|QLayout|QString::arg|QTextCursor"));
+}
+
 WindowDriver::WindowDriver(const QString& hubEndpoint)
     : m_options{
           .dataFolder = m_home / "data",
@@ -208,9 +213,9 @@ bool WindowDriver::import(const std::filesystem::path& folder) const
     return drop(folder) && click("Quantize after importing") && click("Import") && waitFor("Chat with *Original");
 }
 
-QString WindowDriver::ask(const QString& question)
+QString WindowDriver::ask(const QString& message)
 {
-    if (!type("Message", question))
+    if (!type("Message", message))
         return {};
     press(Qt::Key_Return);
     if (!waitUntil([&] { return m_services->chats().replyingChat() == 0; }, 300))

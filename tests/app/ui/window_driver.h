@@ -6,6 +6,12 @@
 
 namespace nibble::testing {
 
+inline const QString question = "What is Nibble?";
+inline const QString answer = "Nibble is a desktop app"; // from resources/sample/dialogue.toml
+
+/// Makes the present test fail at any of Qt's warnings that point to a fault in the window.
+void failOnMisusedQt();
+
 /// Works the real window as a user does: it finds what is on show by its accessible name, and clicks and types.
 /// Each step waits for its target, and returns false, saying what was on show instead, if that never comes.
 class WindowDriver {
@@ -41,7 +47,7 @@ public:
     /// Drops the folder on the window and imports it as it is.
     bool import(const std::filesystem::path& folder) const;
     /// Sends a message and returns the finished reply as it is shown.
-    QString ask(const QString& question);
+    QString ask(const QString& message);
 
 private:
     void open();

@@ -12,16 +12,11 @@
 #include <QTest>
 #include <QTextEdit>
 
-#include <fstream>
-
 using namespace nibble;
 using namespace nibble::testing;
 namespace fs = std::filesystem;
 
 namespace {
-
-const QString question = "What is Nibble?";
-const QString answer = "Nibble is a desktop app"; // from resources/sample/dialogue.toml
 
 std::size_t versionCount(WindowDriver& app)
 {
@@ -46,7 +41,7 @@ bool openChat(WindowDriver& app)
 class WindowTest : public QObject {
     Q_OBJECT
 private slots:
-    void init() { QTest::failOnWarning(QRegularExpression("ui\\.cmake|QObject::|QLayout|QString::arg|QTextCursor")); }
+    void init() { failOnMisusedQt(); }
 
     void importsQuantizesChatsAndRemembers()
     {
@@ -238,57 +233,6 @@ private slots:
         QVERIFY(app.click("Locate…") && app.chooseInDialog(disk / "moved") && app.waitFor("Chat with *Original"));
         QVERIFY(app.click("Chat") && app.click("Retry"));
         QTRY_COMPARE_WITH_TIMEOUT(app.text().count("Finished"), 2, 60000);
-    }
-
-    void brokenFolderCannotBeImported()
-    {
-        const TemporaryFolder disk;
-        const fs::path folder = disk.copyOf(sampleModel());
-        fs::resize_file(folder / "model.safetensors", 100000);
-        WindowDriver app;
-        QVERIFY(app.drop(folder));
-        QVERIFY(app.sees("to fix before importing") && app.sees("\nmodel.safetensors: "));
-        QVERIFY(!app.find("Import"));
-        app.press(Qt::Key_Escape);
-        QVERIFY(app.waitFor("Download and set up"));
-    }
-
-    void anotherFolderSuppliesWhatIsMissing()
-    {
-        const TemporaryFolder disk;
-        fs::create_directories(disk / "a/b/bare");
-        fs::copy_file(sampleModel() / "model.safetensors", disk / "a/b/bare/model.safetensors");
-        WindowDriver app;
-        QVERIFY(app.drop(disk / "a/b/bare"));
-        QVERIFY(app.click("Choose that folder…") && app.chooseInDialog(sampleModel()) && app.click("Undo"));
-        QVERIFY(app.click("Choose that folder…") && !app.find("Import"));
-        QVERIFY(app.chooseInDialog(sampleModel()) && app.sees("Fixed"));
-        QVERIFY(app.click("Quantize after importing") && app.click("Import") && app.waitFor("Chat with *Original"));
-        app.restart();
-        QVERIFY(app.click("Library") && app.click("Chat with *Original"));
-        QVERIFY(app.ask(question).startsWith(answer));
-    }
-
-    void saysThatABaseModelOnlyCompletesText()
-    {
-        const TemporaryFolder disk;
-        fs::remove(disk.copyOf(sampleModel()) / "tokenizer_config.json");
-        WindowDriver app;
-        QVERIFY(app.import(disk / "model") && app.click("Chat with *Original"));
-        QVERIFY(app.sees("It continues your text"));
-    }
-
-    void offersTheModelsInHuggingFacesCache()
-    {
-        WindowDriver app;
-        for (const fs::path repository : {"models--someone--tiny", "models--someone--broken"})
-            app.home().copyOf(sampleModel(), "cache" / repository / "snapshots/abc");
-        fs::remove(app.home() / "cache/models--someone--broken/snapshots/abc/model.safetensors");
-        fs::create_directory(app.home() / "cache/models--someone--tiny/refs");
-        std::ofstream(app.home() / "cache/models--someone--tiny/refs/main") << "abc";
-        QVERIFY(app.pick("Import…", "Hugging Face") && app.waitFor("someone/tiny") && !app.find("someone/broken"));
-        QVERIFY(app.click("someone/tiny") && app.click("Quantize after importing") && app.click("Import"));
-        QVERIFY(app.waitFor("Chat with tiny, Original"));
     }
 
     void removeAsksAndKeepsLinkedFiles()

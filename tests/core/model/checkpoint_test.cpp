@@ -160,7 +160,7 @@ private slots:
         QVERIFY2(warnings.find("quantization settings") == std::string::npos, warnings.c_str());
 
         // Picking the fixture's own folder leads to the same model, and so does the path that the library keeps.
-        const OpenOptions options{.base = fs::exists(fixture / "base") ? fixture / "base" : fs::path()};
+        const Repairs options{.base = fs::exists(fixture / "base") ? fixture / "base" : fs::path()};
         QCOMPARE(openCheckpoint(fixture, options).files, checkpoint.files);
         QCOMPARE(openCheckpoint(checkpoint.path, options).files, checkpoint.files);
     }
@@ -256,9 +256,9 @@ private slots:
             QVERIFY(std::ranges::all_of(logits, [](float logit) { return std::isfinite(logit); }));
         }
         const Checkpoint alone = openCheckpoint(ownFixture("inc-default") / "saved_results");
-        QVERIFY(alone.needsBase);
+        QCOMPARE(alone.findings.at(0).offers.at(0).candidates.at(0), ownFixture("inc-default") / "base");
         VERIFY_CONTAINS(report(alone.findings, Severity::Blocker),
-                        "--base. The sizes in " + (ownFixture("inc-default") / "base").string());
+                        "The sizes in " + (ownFixture("inc-default") / "base").string());
     }
 
     void opensOldAndNewGptqAndLlama2rs()
@@ -324,9 +324,9 @@ private slots:
     {
         const ModelCopy model;
         model.remove("model.safetensors");
-        QCOMPARE(report(checkBeforeDownload(model.folder), Severity::Blocker), "");
+        QCOMPARE(report(checkBeforeDownload(model.folder).findings, Severity::Blocker), "");
         model.patchConfig(R"({"quantization_config": {"quant_method": "fp8"}})");
-        VERIFY_CONTAINS(report(checkBeforeDownload(model.folder), Severity::Blocker), "fp8");
+        VERIFY_CONTAINS(report(checkBeforeDownload(model.folder).findings, Severity::Blocker), "fp8");
     }
 
     void opensModelAndTokenizerApart()
@@ -339,8 +339,7 @@ private slots:
         model.remove("tokenizer.model");
         VERIFY_CONTAINS(errorOf([&] { openTokenizer(model.folder); }), "neither tokenizer.json nor tokenizer.model");
         QVERIFY(!model.open().usable());
-        model.options.needsTokenizer = false;
-        QVERIFY(model.open().usable());
+        QVERIFY(openCheckpoint(model.folder, {}, {.needsTokenizer = false}).usable());
     }
 };
 

@@ -305,10 +305,15 @@ private slots:
         const std::string warnings = report(lone.findings, Severity::Warning);
         VERIFY_CONTAINS(warnings, (model / "config.json").string());
         QCOMPARE(warnings.find("--groupsize") != std::string::npos, groupSize > 0);
+        const auto offersTheOriginal = [&](const Finding& finding) {
+            return !finding.offers.empty() && finding.offers[0].kind == Offer::Kind::Original &&
+                   finding.offers[0].candidates == std::vector{model.folder.string()};
+        };
+        QCOMPARE(std::ranges::any_of(lone.findings, offersTheOriginal), groupSize > 0);
 
         // With two models nearby that differ, Nibble asks.
         patchJson(model.scratch.copyOf(model.folder, "other") / "config.json", R"({"rms_norm_eps": 0.5})");
-        QVERIFY(openCheckpoint(file).needsBase);
+        QCOMPARE(openCheckpoint(file).findings.at(0).offers.at(0).kind, Offer::Kind::Base);
         QVERIFY(openCheckpoint(file, {.base = model.folder}).usable());
     }
 

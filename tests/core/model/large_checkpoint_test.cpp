@@ -91,7 +91,7 @@ private slots:
         const TemporaryFolder folder;
         (meta ? writeMetaShards : writePyllamaShards)(folder.path());
         const rusage before = usageSoFar();
-        const Checkpoint checkpoint = openCheckpoint(folder.path(), {.needsTokenizer = false});
+        const Checkpoint checkpoint = openCheckpoint(folder.path(), {}, {.needsTokenizer = false});
         QCOMPARE(report(checkpoint.findings, Severity::Blocker), "");
         QCOMPARE(checkpoint.tensors->shape({Role::Embedding}).columns, width);
         const rusage after = usageSoFar();

@@ -25,7 +25,7 @@ public:
     TemporaryFolder scratch;
     std::filesystem::path folder;
     std::filesystem::path picked;
-    OpenOptions options;
+    Repairs options;
 };
 
 void writeTensors(const std::filesystem::path& file, const TensorTable& tensors);

@@ -1,0 +1,36 @@
+#pragma once
+#include "app/services/fit.h"
+#include "app/services/id.h"
+#include "core/model/checkpoint.h"
+
+#include <QString>
+
+namespace nibble {
+
+/// What is known of a folder or a hub model before it is imported.
+struct Inspection {
+    QString source; ///< the path, name or link, as it was asked for
+    Repairs repairs;
+    QString name;
+    std::string family;
+    std::string format;
+    int bits = 0;
+    bool usable = false;
+    bool downloaded = false; ///< its files are on this computer
+    bool quantized = false;
+    std::uint64_t parameters = 0;
+    std::uint64_t bytes = 0;       ///< on disk, or to download
+    std::vector<Finding> findings; ///< blockers, then warnings, then passed checks
+    MemoryNeed need;               ///< not known before PyTorch files are downloaded
+    Id existingVersion = 0;        ///< set if the library has it already
+};
+
+/// Of files that are on this computer.
+Inspection inspectionOf(const QString& source, const Checkpoint& checkpoint, const Compute& compute);
+/// Of a model whose `bytes` are yet to be downloaded into `modelsFolder`.
+Inspection inspectionBeforeDownload(const QString& source, const Checkpoint& checkpoint, const Compute& compute,
+                                    std::uint64_t bytes, const std::filesystem::path& modelsFolder);
+/// With `error` as its one blocker.
+Inspection failedInspection(const QString& source, const Error& error);
+
+} // namespace nibble

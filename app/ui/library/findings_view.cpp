@@ -1,0 +1,154 @@
+#include "app/ui/library/findings_view.h"
+
+#include "app/ui/widgets/layouts.h"
+#include "app/ui/widgets/phrases.h"
+#include "core/text/chat_formats.h"
+
+#include <QGridLayout>
+#include <QMenu>
+#include <QPointer>
+
+namespace nibble::ui {
+namespace {
+
+QString describeIn(const QString& folder, Problem problem)
+{
+    const std::filesystem::path inside = problem.file.lexically_relative(toPath(folder));
+    if (inside == ".")
+        problem.file.clear();
+    else if (!inside.empty() && *inside.begin() != "..")
+        problem.file = inside;
+    return describe(problem);
+}
+
+QString titleOfChatFormat(const std::string& name)
+{
+    const auto formats = builtInChatFormats();
+    const auto format = std::ranges::find(formats, name, &ChatFormat::name);
+    return QString::fromStdString(format == formats.end() ? name : std::string(format->title));
+}
+
+} // namespace
+
+FindingsView::FindingsView(Actions& actions, const Inspection& inspection, const QString& folder)
+    : m_actions(actions), m_repairs(inspection.repairs), m_rows(column({}, 12))
+{
+    setLayout(m_rows);
+    if (inspection.existingVersion != 0)
+        m_rows->addWidget(new Notice(Tone::Info, tr("Already in your library")));
+    const auto blockers = std::ranges::count(inspection.findings, Severity::Blocker, &Finding::severity);
+    if (blockers > 0)
+        addHeading(blockers == 1 ? tr("One thing to fix before importing")
+                                 : tr("%1 things to fix before importing").arg(blockers));
+    for (const Finding& finding : inspection.findings) {
+        if (finding.severity == Severity::Passed)
+            continue;
+        auto* notice = new Notice(finding.severity == Severity::Blocker ? Tone::Bad : Tone::Warn,
+                                  translated(finding.title), describeIn(folder, finding.problem));
+        for (const Offer& offer : finding.offers)
+            addButtons(*notice, offer);
+        m_rows->addWidget(notice);
+    }
+    if (const Fit fit = actions.services().engine().fit(inspection.need); fit.known() && !fit.fits())
+        m_rows->addWidget(
+            new Notice(Tone::Warn, tr("Too large to chat with at this size"), Phrases::explanationOf(fit)));
+    addFixes(blockers == 0);
+    addPassed(inspection.findings);
+}
+
+void FindingsView::addHeading(const QString& words)
+{
+    m_rows->addWidget(new Label(words, type::control.strong()));
+}
+
+void FindingsView::addFixes(bool worked)
+{
+    const auto add = [&](const QString& words, auto Repairs::* repair) {
+        if ((m_repairs.*repair).empty())
+            return;
+        auto* notice = new Notice(worked ? Tone::Ok : Tone::Info, worked ? tr("Fixed") : QString(),
+                                  words + ' ' + tr("Your files are not changed."));
+        notice->addButton(new Button(tr("Undo")))->onClick(this, [this, repair] {
+            Repairs undone = m_repairs;
+            (undone.*repair).clear();
+            emit repairsChosen(undone);
+        });
+        m_rows->addWidget(notice);
+    };
+    add(tr("What is missing comes from %1.").arg(Phrases::place(m_repairs.base)), &Repairs::base);
+    add(tr("The tokenizer is %1.").arg(Phrases::place(m_repairs.tokenizer)), &Repairs::tokenizer);
+    add(tr("The chat format is %1.").arg(titleOfChatFormat(m_repairs.chatFormat)), &Repairs::chatFormat);
+}
+
+void FindingsView::addPassed(const std::vector<Finding>& findings)
+{
+    if (std::ranges::count(findings, Severity::Passed, &Finding::severity) == 0)
+        return;
+    const bool alone = m_rows->count() == 0;
+    m_rows->addSpacing(alone ? 0 : 4);
+    addHeading(alone ? tr("Everything looks good") : tr("Everything else looks good"));
+    auto* passed = new QGridLayout;
+    passed->setContentsMargins(16, 0, 0, 0);
+    passed->setSpacing(12);
+    passed->setColumnStretch(2, 1);
+    passed->setColumnMinimumWidth(1, 102);
+    int line = 0;
+    for (const Finding& finding : findings) {
+        if (finding.severity != Severity::Passed)
+            continue;
+        passed->addLayout(column({Gap{2}, toneIcon(Tone::Ok), Stretch{}}), line, 0);
+        passed->addWidget(new Label(translated(finding.title), type::control.medium()), line, 1, Qt::AlignTop);
+        passed->addWidget(muted(translated(finding.problem.cause))->wrapped(), line++, 2);
+    }
+    m_rows->addLayout(passed);
+}
+
+void FindingsView::addButtons(Notice& notice, const Offer& offer)
+{
+    const QString known = offer.candidates.empty() ? QString() : QString::fromStdString(offer.candidates.front());
+    Actions& actions = m_actions; // outlives this view, which goes with its sheet
+    switch (offer.kind) {
+    case Offer::Kind::Base:
+    case Offer::Kind::Tokenizer:
+        return addPathButtons(notice, offer);
+    case Offer::Kind::ChatFormat:
+        notice.addButton(new Button(tr("Choose a chat format")))->withChevron()->withMenu([this, offer](QMenu& menu) {
+            for (const std::string& name : offer.candidates) {
+                menu.addAction(titleOfChatFormat(name), this,
+                               [this, name] { emit repairsChosen({m_repairs.base, m_repairs.tokenizer, name}); });
+            }
+        });
+        return;
+    case Offer::Kind::Download:
+        notice.addButton(new Button(known.isEmpty() ? tr("Download the model…") : tr("Download %1…").arg(known)))
+            ->onClick(this, [&actions, known] { actions.importFromHub(known); });
+        return;
+    case Offer::Kind::Original:
+        notice.addButton(new Button(tr("Quantize the original…")))->onClick(this, [&actions, known] {
+            known.isEmpty() ? actions.importByDialog() : actions.importFolder(known);
+        });
+        return;
+    }
+}
+
+void FindingsView::addPathButtons(Notice& notice, const Offer& offer)
+{
+    const bool folder = offer.kind == Offer::Kind::Base;
+    const auto use = [view = QPointer(this), folder](const QString& path) {
+        if (!view)
+            return;
+        Repairs repairs = view->m_repairs;
+        (folder ? repairs.base : repairs.tokenizer) = toPath(path);
+        emit view->repairsChosen(repairs);
+    };
+    if (!offer.candidates.empty())
+        notice.addButton(new Button(tr("Use it"), Button::Filled))
+            ->onClick(this, std::bind_front(use, toText(offer.candidates.front())));
+    notice.addButton(new Button(folder ? tr("Choose a folder…") : tr("Choose a file…")))
+        ->onClick(this, [this, use, folder] {
+            folder ? m_actions.chooseFolder(tr("Choose the original model's folder"), use)
+                   : m_actions.chooseFile(tr("Choose the model's tokenizer"), use);
+        });
+}
+
+} // namespace nibble::ui
