@@ -18,7 +18,8 @@ QString describeIn(const QString& folder, Problem problem)
         problem.file.clear();
     else if (!inside.empty() && *inside.begin() != "..")
         problem.file = inside;
-    return describe(problem);
+    const QString remedy = translated(std::exchange(problem.remedy, {}));
+    return describe(problem) + (remedy.isEmpty() ? "" : "\n") + remedy;
 }
 
 QString titleOfChatFormat(const std::string& name)
