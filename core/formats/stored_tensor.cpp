@@ -49,9 +49,8 @@ void StoredTensor::requireShape(const Dimensions& expected) const
 {
     if (shape != expected)
         throw Error({.file = file,
-                     .cause = {NIBBLE_TR("The tensor %1 has the shape %2, but config.json calls for %3."), name,
-                               describe(shape), describe(expected)},
-                     .remedy = NIBBLE_TR("Use the config.json that was published with these weights.")});
+                     .cause = {NIBBLE_TR("The tensor %1 has the shape %2, but the model's settings call for %3."), name,
+                               describe(shape), describe(expected)}});
 }
 
 void StoredTensor::requireFloats() const

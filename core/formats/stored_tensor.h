@@ -28,7 +28,8 @@ struct StoredTensor {
         return type == ElementType::F32 || type == ElementType::F16 || type == ElementType::BF16;
     }
 
-    /// Throws, with both shapes, unless the tensor has this one.
+    /// Throws, with both shapes, unless the tensor has this one. The error has no remedy: that is for whoever knows
+    /// the settings' file.
     void requireShape(const Dimensions& expected) const;
     void requireFloats() const;
     void requireIntegers() const;

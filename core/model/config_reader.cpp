@@ -78,24 +78,15 @@ void readHeads(const Setting& file, const Family& family, ModelConfig& config)
 {
     config.heads = readSize(spelled(file, {"num_attention_heads", "n_head"}), mostHeads, family.heads);
     const bool asUsual = family.kvHeads > 0 && !isNull(file, "num_key_value_heads");
-    config.kvHeads =
-        file["num_key_value_heads"].integer(1, mostHeads).value_or(asUsual ? family.kvHeads : config.heads);
-    const Message remedy = NIBBLE_TR("Use the config.json that was published with these weights.");
-    if (config.heads % config.kvHeads != 0)
-        throw Error({file.file(),
-                     {NIBBLE_TR("%1 is %2, which does not divide the %3 attention heads."), "num_key_value_heads",
-                      config.kvHeads, config.heads},
-                     remedy});
+    config.kvHeads = readKvHeads(file["num_key_value_heads"], config.heads, asUsual ? family.kvHeads : config.heads);
     if (config.width == 0) // already reported
         return;
     config.headSize = file["head_dim"]
                           .integer(1, largestHead)
                           .value_or(family.headSize > 0 ? family.headSize : config.width / config.heads);
     if (config.headSize == 0 || config.headSize > largestHead || config.headSize % 2 != 0)
-        throw Error({file.file(),
-                     {NIBBLE_TR("%1 comes to %2, where an even number from 2 to %3 is needed."), "head_dim",
-                      config.headSize, largestHead},
-                     remedy});
+        throw file.misfit({NIBBLE_TR("Its heads have %1 values each, where an even number from 2 to %2 is needed."),
+                           config.headSize, largestHead});
 }
 
 Activation readActivation(const Setting& file, const Family& family)
@@ -199,6 +190,15 @@ void requireUsualSwitches(const Setting& file)
 
 } // namespace
 
+int readKvHeads(const Setting& setting, int heads, int usual)
+{
+    const int kvHeads = setting.integer(1, mostHeads).value_or(usual);
+    if (heads % kvHeads != 0)
+        throw setting.misfit(
+            {NIBBLE_TR("%1 is %2, which does not divide the %3 attention heads."), setting.key(), kvHeads, heads});
+    return kvHeads;
+}
+
 std::optional<Architecture> readArchitecture(const Setting& outer, Findings& findings)
 {
     const Family* family = nullptr;
@@ -246,7 +246,7 @@ std::optional<Architecture> readArchitecture(const Setting& outer, Findings& fin
     config.gated = family->gated;
     if (!sound)
         return {};
-    return Architecture{family, config};
+    return Architecture{family, config, outer.file()};
 }
 
 } // namespace nibble

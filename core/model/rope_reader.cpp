@@ -91,9 +91,8 @@ RopeConfig readRope(const RopeKeys& keys, const Setting& theta, double usualThet
     if (!family.ropeShare && rope.share != 1)
         throw share.unsupported("1");
     if (const int rotated = rope.rotated(config.headSize); rotated % 2 != 0)
-        throw Error({theta.file(),
-                     {NIBBLE_TR("RoPE would turn %1 values of each head, where an even number is needed."), rotated},
-                     NIBBLE_TR("Use the config.json that was published with these weights.")});
+        throw theta.misfit(
+            {NIBBLE_TR("RoPE would turn %1 values of each head, where an even number is needed."), rotated});
     readScaling(keys, family, config, rope);
     return rope;
 }

@@ -72,11 +72,14 @@ Error Setting::unsupported(std::string_view supported) const
                   .remedy = NIBBLE_TR("Choose another model, or another version of this one.")});
 }
 
+Error Setting::misfit(Message cause) const
+{
+    return Error({m_file, std::move(cause), usePublishedSettings(m_file)});
+}
+
 Error Setting::wrongLength(int needed) const
 {
-    return Error({.file = m_file,
-                  .cause = {NIBBLE_TR("%1 has %2 values, where %3 are needed."), m_key, items().size(), needed},
-                  .remedy = NIBBLE_TR("Use the config.json that was published with these weights.")});
+    return misfit({NIBBLE_TR("%1 has %2 values, where %3 are needed."), m_key, items().size(), needed});
 }
 
 void Setting::requireObject() const
@@ -196,6 +199,11 @@ Setting Setting::without(const std::string& key) const
 std::string Setting::toJson() const
 {
     return m_value->dump(2) + "\n";
+}
+
+Message usePublishedSettings(const std::filesystem::path& file)
+{
+    return {NIBBLE_TR("Use the %1 that was published with this model."), file.filename()};
 }
 
 } // namespace nibble

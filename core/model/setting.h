@@ -45,6 +45,8 @@ public:
 
     /// For a value that is well formed, but asks for something that Nibble does not have.
     Error unsupported(std::string_view supported) const;
+    /// For a value that contradicts the model's other settings, or its weights.
+    Error misfit(Message cause) const;
     /// For a list that does not fit the model's sizes.
     Error wrongLength(int needed) const;
 
@@ -64,5 +66,8 @@ private:
     std::filesystem::path m_file;
     std::string m_key;
 };
+
+/// The remedy where the settings in this file do not fit the model.
+Message usePublishedSettings(const std::filesystem::path& file);
 
 } // namespace nibble

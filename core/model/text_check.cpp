@@ -47,6 +47,11 @@ public:
         const bool hasNames = readSettings(m_specialNames, "special_tokens_map.json");
         if (hasTokenizer && hasSettings && hasNames)
             m_findings.require(badSettings, [&] { readSpecialTokens(); });
+        if (!m_wrongKeys.empty())
+            m_findings.warn(NIBBLE_TR("The start and end tokens are stated wrongly"),
+                            {m_folder.path(),
+                             {NIBBLE_TR("These entries disagree with the tokenizer: %1."), m_wrongKeys},
+                             NIBBLE_TR("Nibble uses the tokenizer's own tokens instead.")});
     }
 
 private:
@@ -58,10 +63,8 @@ private:
             return settings;
         const CorrectedSettings result = withOwnSpecialTokens(settings, tokenizer());
         if (!result.wrongKeys.empty())
-            m_findings.warn(NIBBLE_TR("The start and end tokens are stated wrongly"),
-                            {settings.file(),
-                             {NIBBLE_TR("These entries disagree with the tokenizer: %1."), result.wrongKeys},
-                             NIBBLE_TR("Nibble uses the tokenizer's own tokens instead.")});
+            m_wrongKeys +=
+                (m_wrongKeys.empty() ? "" : "; ") + settings.file().filename().string() + " (" + result.wrongKeys + ")";
         return result.settings;
     }
 
@@ -187,6 +190,7 @@ private:
     FoundTokenizer m_found;
     Setting m_settings;
     Setting m_specialNames;
+    std::string m_wrongKeys; ///< of all files, as a list to show
 };
 
 } // namespace

@@ -10,8 +10,6 @@
 namespace nibble {
 namespace {
 
-constexpr const char* usePublishedConfig = NIBBLE_TR("Use the config.json that was published with these weights.");
-
 /// Buffers that some tools save beside the weights, and that the model does not need.
 bool isIgnorable(std::string_view name)
 {
@@ -63,7 +61,7 @@ public:
     WeightCheck(WeightFiles files, Architecture& architecture, Findings& findings)
         : m_tensors(std::move(files.tensors)), m_family(*architecture.family), m_config(architecture.config),
           m_findings(findings), m_place(files.files.size() == 1 ? files.files[0] : files.files[0].parent_path()),
-          m_prefix(findPrefix(m_tensors, m_family.names))
+          m_prefix(findPrefix(m_tensors, m_family.names)), m_settingsName(architecture.settingsFile.filename())
     {
         std::erase_if(m_tensors, [](const auto& entry) { return isIgnorable(entry.first); });
     }
@@ -124,12 +122,11 @@ private:
         if (stored == 0 || stored == m_config.layers)
             return m_config.layers;
         const std::string first = layout().name({Role::Output, std::min(stored, m_config.layers)}) + ".weight";
-        m_findings.block(
-            NIBBLE_TR("The weights do not match the model's settings"),
-            {m_place,
-             {NIBBLE_TR("The weights have %1 layers, but config.json calls for %2. They differ from %3 on."), stored,
-              m_config.layers, first},
-             usePublishedConfig});
+        m_findings.block(NIBBLE_TR("The weights do not match the model's settings"),
+                         {m_place,
+                          {NIBBLE_TR("The weights have %1 layers, but %2 calls for %3. They differ from %4 on."),
+                           stored, m_settingsName, m_config.layers, first},
+                          usePublishedSettings(m_settingsName)});
         return stored;
     }
 
@@ -144,17 +141,19 @@ private:
 
         if (!denseHead && !PackedLayers::holds(m_tensors, headName)) {
             if (!m_config.tiedHead && hasEmbedding)
-                m_findings.warn(NIBBLE_TR("The model has no output layer of its own"),
-                                {m_place,
-                                 {NIBBLE_TR("config.json calls for %1, which is not stored."), headName + ".weight"},
-                                 NIBBLE_TR("Nibble uses the embedding in its place. This may not be a chat model.")});
+                m_findings.warn(
+                    NIBBLE_TR("The model has no output layer of its own"),
+                    {m_place,
+                     {NIBBLE_TR("%1 calls for %2, which is not stored."), m_settingsName, headName + ".weight"},
+                     NIBBLE_TR("Nibble uses the embedding in its place. This may not be a chat model.")});
             m_config.tiedHead = true;
         } else if (m_config.tiedHead && denseHead && (!hasEmbedding || looksEqual(head->second, embedding->second))) {
             m_tensors.try_emplace(embeddingName, head->second); // a writer may keep either of two tied tensors
             m_tensors.erase(head);
         } else if (m_config.tiedHead) {
             m_findings.warn(NIBBLE_TR("The model has an output layer of its own"),
-                            {m_place, NIBBLE_TR("config.json ties it to the embedding, but the two differ."),
+                            {m_place,
+                             {NIBBLE_TR("%1 ties it to the embedding, but the two differ."), m_settingsName},
                              NIBBLE_TR("Nibble goes by the weights.")});
             m_config.tiedHead = false;
         }
@@ -223,6 +222,8 @@ private:
 
     void report(bool layerCountMatches)
     {
+        if (m_firstMismatch && m_firstMismatch->remedy.empty())
+            m_firstMismatch->remedy = usePublishedSettings(m_settingsName);
         if (m_firstMismatch)
             m_findings.block(NIBBLE_TR("The weights do not match the model's settings"), *m_firstMismatch);
         if (!m_missing.empty())
@@ -230,16 +231,15 @@ private:
                 NIBBLE_TR("A tensor is missing"),
                 {m_place,
                  {NIBBLE_TR("The tensor %1 is not stored. Missing in all: %2."), m_missing[0], m_missing.size()},
-                 NIBBLE_TR("Download the weights and config.json again, from the same model.")});
+                 {NIBBLE_TR("Download the weights and %1 again, from the same model."), m_settingsName}});
         if (!m_tensors.empty() && layerCountMatches) {
             const StoredTensor& first = m_tensors.begin()->second;
             m_findings.block(
                 NIBBLE_TR("The weights hold more than the model uses"),
                 {first.file,
-                 {NIBBLE_TR(
-                      "The tensor %1 has no place in the %2 model that config.json describes. Unused in all: %3."),
-                  first.name, m_family.title, m_tensors.size()},
-                 usePublishedConfig});
+                 {NIBBLE_TR("The tensor %1 has no place in the %2 model that %3 describes. Unused in all: %4."),
+                  first.name, m_family.title, m_settingsName, m_tensors.size()},
+                 usePublishedSettings(m_settingsName)});
         }
     }
 
@@ -249,6 +249,7 @@ private:
     Findings& m_findings;
     std::filesystem::path m_place; ///< to name where no one tensor's file is at fault
     std::string m_prefix;
+    std::filesystem::path m_settingsName;
     StoredWeights::Layers m_layers;
     std::vector<std::string> m_missing;
     std::optional<Problem> m_firstMismatch;

@@ -55,7 +55,11 @@ void addLitAttention(TensorTable& tensors, const StoredTensor& fused, const std:
 {
     Dimensions shape = fused.shape.empty() ? Dimensions{0} : fused.shape;
     shape[0] = std::int64_t{model.heads + 2 * model.kvHeads} * model.headSize;
-    fused.requireShape(shape);
+    try {
+        fused.requireShape(shape);
+    } catch (const Error& error) {
+        throw Error({fused.file, error.problem().cause, usePublishedSettings(model.config.file())});
+    }
     const bool interleaved = name.layer == "attn.attn";
     const auto rows = litAttentionRows(model, interleaved);
     if (!model.neox) {

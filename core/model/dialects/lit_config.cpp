@@ -1,6 +1,7 @@
 #include "core/model/dialects/lit_config.h"
 
 #include "core/base/rounding.h"
+#include "core/model/config_reader.h"
 #include "core/model/dialects/plain_yaml.h"
 #include "core/model/dialects/translation.h"
 
@@ -111,7 +112,7 @@ LitModel readLitConfig(const std::filesystem::path& file)
 
     const int width = *lit["n_embd"].required().integer(1, largestDimension);
     model.heads = *lit["n_head"].required().integer(1, mostHeadsOrLayers);
-    model.kvHeads = lit["n_query_groups"].integer(1, model.heads).value_or(model.heads);
+    model.kvHeads = readKvHeads(lit["n_query_groups"], model.heads, model.heads);
     model.headSize = lit["head_size"].integer(1, 4096).value_or(width / model.heads);
     const Setting sizes =
         Setting::object(file, {{"hidden_size", width},

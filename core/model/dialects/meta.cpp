@@ -1,6 +1,7 @@
 #include "core/formats/container.h"
 #include "core/formats/format_errors.h"
 #include "core/formats/tensor_views.h"
+#include "core/model/config_reader.h"
 #include "core/model/dialects/translation.h"
 
 #include <algorithm>
@@ -55,7 +56,7 @@ MetaParams readMetaParams(const fs::path& file)
                       .width = *stated["dim"].required().integer(1, largestDimension),
                       .layers = *stated["n_layers"].required().integer(1, mostHeadsOrLayers),
                       .heads = *stated["n_heads"].required().integer(1, mostHeadsOrLayers)};
-    params.kvHeads = stated["n_kv_heads"].integer(1, params.heads).value_or(params.heads);
+    params.kvHeads = readKvHeads(stated["n_kv_heads"], params.heads, params.heads);
     params.headSize = stated["head_dim"].integer(1, 4096).value_or(params.width / params.heads);
     return params;
 }
@@ -69,10 +70,8 @@ void requireAllShards(const std::vector<fs::path>& files, const TensorTable& fir
     const Dimensions& shape = queries->second.shape;
     const std::int64_t all = std::int64_t{params.heads} * params.headSize;
     if (shape[1] != params.width || shape[0] == 0 || all % shape[0] != 0 || all / shape[0] < std::ssize(files))
-        throw Error({params.stated.file(),
-                     {NIBBLE_TR("It calls for a width of %1, but %2 is %3 by %4, in each of %5 files."), params.width,
-                      queries->first, shape[0], shape[1], files.size()},
-                     NIBBLE_TR("Use the params.json that was published with these weights.")});
+        throw params.stated.misfit({NIBBLE_TR("It calls for a width of %1, but %2 is %3 by %4, in each of %5 files."),
+                                    params.width, queries->first, shape[0], shape[1], files.size()});
     if (all / shape[0] == std::ssize(files))
         return;
     std::vector<fs::path> missing;
