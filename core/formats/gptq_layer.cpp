@@ -9,6 +9,16 @@
 #include <algorithm>
 
 namespace nibble {
+namespace {
+
+/// Some writers without act-order save the index as they allocated it.
+bool isBlank(const StoredTensor& index)
+{
+    index.requireIntegers();
+    return std::ranges::all_of(index.integers(), [](std::int64_t group) { return group == 0; });
+}
+
+} // namespace
 
 GptqLayer::GptqLayer(GptqTensors tensors, int rows, int columns, int statedGroupSize)
     : m_tensors(std::move(tensors)), m_shape{.rows = rows, .columns = columns}
@@ -25,6 +35,8 @@ GptqLayer::GptqLayer(GptqTensors tensors, int rows, int columns, int statedGroup
     const int groups = countGroups(m_tensors.scales, 0, columns);
     m_tensors.scales.requireShape({groups, rows});
     m_tensors.zeros.requireShape({groups, m_packing.wordsFor(rows)});
+    if (groups > 1 && m_tensors.groups && isBlank(*m_tensors.groups))
+        m_tensors.groups.reset();
     settleGroups(m_shape, m_tensors.scales, groups, m_tensors.groups, statedGroupSize);
 }
 

@@ -18,7 +18,7 @@ struct GptqTensors {
 class GptqLayer {
 public:
     /// Checks the types, the shapes and the group index. `statedGroupSize`, 0 if unknown, counts only where there is
-    /// no group index and the shapes allow it.
+    /// no group index and the shapes allow it. An index of nothing but zeros counts as none.
     GptqLayer(GptqTensors tensors, int rows, int columns, int statedGroupSize = 0);
 
     const GptqTensors& tensors() const { return m_tensors; }

@@ -74,9 +74,9 @@ float readRule(const Setting& file, const Rule<double>& rule)
     return static_cast<float>(rule.key ? file[rule.key].number(1e-9, 1e9).value_or(rule.byDefault) : rule.byDefault);
 }
 
-void readHeads(const Setting& file, const Family& family, ModelConfig& config)
+void readHeads(const Setting& file, const Family& family, int usualHeads, ModelConfig& config)
 {
-    config.heads = readSize(spelled(file, {"num_attention_heads", "n_head"}), mostHeads, family.heads);
+    config.heads = readSize(spelled(file, {"num_attention_heads", "n_head"}), mostHeads, usualHeads);
     const bool asUsual = family.kvHeads > 0 && !isNull(file, "num_key_value_heads");
     config.kvHeads = readKvHeads(file["num_key_value_heads"], config.heads, asUsual ? family.kvHeads : config.heads);
     if (config.width == 0) // already reported
@@ -206,24 +206,27 @@ std::optional<Architecture> readArchitecture(const Setting& outer, Findings& fin
         return {};
 
     const Setting file = textSettings(outer);
+    const DefaultSizes usual =
+        family->defaultsOnlyInWrapper && !outer["text_config"].present() ? DefaultSizes() : family->sizes;
     ModelConfig config;
     bool sound = true;
     const auto read = [&](const std::function<void()>& step) {
         const bool passed = findings.require(NIBBLE_TR("A setting of the model cannot be used"), step);
         sound = sound && passed;
     };
-    read([&] { config.layers = readSize(spelled(file, {"num_hidden_layers", "n_layer"}), mostLayers); });
-    read([&] { config.width = readSize(spelled(file, {"hidden_size", "n_embd"}), largestWidth); });
+    read([&] { config.layers = readSize(spelled(file, {"num_hidden_layers", "n_layer"}), mostLayers, usual.layers); });
+    read([&] { config.width = readSize(spelled(file, {"hidden_size", "n_embd"}), largestWidth, usual.width); });
     read([&] {
-        config.feedForwardWidth = readSize(spelled(file, {"intermediate_size", "ffn_dim", "n_inner"}), largestWidth,
-                                           family->feedForwardRatio * std::max(config.width, 1));
+        config.feedForwardWidth =
+            readSize(spelled(file, {"intermediate_size", "ffn_dim", "n_inner"}), largestWidth,
+                     usual.feedForwardWidth + family->feedForwardRatio * std::max(config.width, 1));
     });
-    read([&] { config.vocabulary = readSize(file["vocab_size"], largestWidth, family->vocabulary); });
+    read([&] { config.vocabulary = readSize(file["vocab_size"], largestWidth, usual.vocabulary); });
     read([&] {
         const int tokenWidth = file["word_embed_proj_dim"].integer(1, largestWidth).value_or(config.width);
         config.tokenWidth = tokenWidth == config.width || family->names[Role::IntoModel].empty() ? 0 : tokenWidth;
     });
-    read([&] { readHeads(file, *family, config); });
+    read([&] { readHeads(file, *family, usual.heads, config); });
     read([&] {
         const Setting limit = spelled(file, {"max_position_embeddings", "n_positions", "max_sequence_length"});
         config.maxContext = limit.integer(2, longestContext).value_or(family->maxContext);

@@ -55,6 +55,15 @@ inline constexpr TensorNames llamaNames = TensorNames().with({
     {Role::Down, "mlp.down_proj"},
 });
 
+/// transformers 4 leaves a size out of a wrapper's `text_config` if it is the default of its class.
+struct DefaultSizes {
+    int width = 0;
+    int feedForwardWidth = 0;
+    int layers = 0;
+    int heads = 0;
+    int vocabulary = 0;
+};
+
 /// One kind of model. The defaults are Llama's, so a row says only how it differs.
 struct Family {
     std::string_view modelType;    ///< `model_type` in config.json
@@ -63,10 +72,10 @@ struct Family {
     TensorNames names = llamaNames;
 
     // What applies where config.json is silent. A size of 0 is required or follows from the others.
-    int heads = 0;
+    DefaultSizes sizes;
+    bool defaultsOnlyInWrapper = false; ///< a config.json of its own that lacks a size is damaged
     int kvHeads = 0;
     int headSize = 0;
-    int vocabulary = 0;
     int feedForwardRatio = 0; ///< to the width
     int maxContext = 2048;
     bool tiedHead = false;

@@ -1,8 +1,7 @@
 #include "core/model/quantization.h"
 
-#include "core/base/unicode.h"
-
 #include "core/base/files.h"
+#include "core/base/unicode.h"
 
 #include <algorithm>
 #include <charconv>
@@ -40,7 +39,8 @@ void readCompressedTensors(const Setting& stated, QuantizationSettings& settings
 {
     requireAmong(stated["format"], {"pack-quantized"});
     requireOff(stated["transform_config"]);
-    requireOff(stated["sparsity_config"]);
+    if (stated["sparsity_config"]["format"].text() != "dense") // which only counts the zeros among the weights
+        requireOff(stated["sparsity_config"]);
     requireOff(stated["kv_cache_scheme"]);
     const auto groups = stated["config_groups"].members();
     settings.needsZeroPoints = settings.shuffledGroups = !groups.empty();
@@ -71,6 +71,19 @@ ZeroCoding minusOneCodingOf(const Setting& tools)
         return major < 7 ? ZeroCoding::BorrowedEarly : ZeroCoding::Borrowed;
     }
     return ZeroCoding::MinusOne;
+}
+
+/// AutoRound names the layout after a kernel that runs it, in spellings that changed with its versions.
+ZeroCoding autoRoundCodingOf(const Setting& packing)
+{
+    const std::string name = packing.text().value_or("auto");
+    for (const char* plain : {"auto_round", "auto_round:gptqmodel", "auto_round:exllamav2", "auto_round:triton"}) {
+        if (name == plain)
+            return ZeroCoding::Plain;
+    }
+    if (name != "auto" && name.find("gptq") == std::string::npos && name.find("awq") == std::string::npos)
+        throw packing.unsupported("auto_round, auto_round:auto_gptq, auto_round:auto_awq");
+    return ZeroCoding::MinusOne; // AWQ's layers do not ask
 }
 
 bool allStartSymmetric(Layers layers, ZeroCoding coding)
@@ -158,7 +171,7 @@ QuantizationSettings readQuantizationSettings(const ModelFolder& folder, const S
     const auto sideFiles = folder.findAll({"quantize_config.json", "quant_config.json", "quantization_config.json"});
     if (!sideFiles.empty())
         settings.sideFile = sideFiles.front();
-    const Setting inner = config["quantization_config"];
+    const Setting inner = config["quantization_config"].orElse(config["compression_config"]); // early llmcompressor
     const Setting side = Setting::read(settings.sideFile);
     settings.file = inner.orElse(side).file();
     const auto stated = [&](std::initializer_list<const char*> spellings) {
@@ -172,32 +185,32 @@ QuantizationSettings readQuantizationSettings(const ModelFolder& folder, const S
 
     const Setting method = stated({"quant_method"});
     // Old AWQ folders name no method, and only they speak of a zero point.
-    const Setting zeroPoint = stated({"zero_point"});
-    const std::string methodName = asciiLowerCase(method.text().value_or(zeroPoint.present() ? "awq" : "gptq"));
+    const std::string methodName =
+        asciiLowerCase(method.text().value_or(stated({"zero_point"}).present() ? "awq" : "gptq"));
     if (methodName == "compressed-tensors") {
         readCompressedTensors(inner.orElse(side), settings);
         return settings;
     }
-    if (methodName != "gptq" && methodName != "auto-round" && methodName != "awq")
+    const bool autoRound = methodName == "auto-round" || methodName == "intel/auto-round";
+    if (methodName != "gptq" && !autoRound && methodName != "awq")
         throw otherMethod(method.file(), methodName);
     if (const Setting marlin = stated({"is_marlin_format"}); marlin.flag().value_or(false))
         throw otherMethod(marlin.file(), "Marlin");
-    if (const Setting rotation = stated({"rotation"}); rotation.present())
-        throw rotation.unsupported("null");
+    // These change a layer's inputs at run time, and may leave no tensor to show it.
+    for (const char* key : {"rotation", "rotation_config", "spinquant_config"})
+        requireOff(stated({key}));
+    if (const Setting inputBits = stated({"act_bits"}); inputBits.integer(1, 64).value_or(16) < 16)
+        throw inputBits.unsupported("16");
 
-    const Setting format =
-        methodName == "auto-round" ? stated({"packing_format"}) : stated({"checkpoint_format", "format"});
-    const std::string formatName = format.text().value_or("gptq");
-    if (methodName == "awq") {
+    const Setting format = stated({"checkpoint_format", "format"});
+    if (autoRound) {
+        settings.zeros = autoRoundCodingOf(stated({"packing_format", "backend"}));
+    } else if (methodName == "awq") { // AutoRound says that it has no zero_point, and stores them all the same
         requireAmong(stated({"version"}).orElse(format), {"gemm"});
-        if (!zeroPoint.flag().value_or(true))
-            throw zeroPoint.unsupported("true");
-    } else if (formatName == "gptq_v2" || formatName == "auto_round") {
-        settings.zeros = ZeroCoding::Plain;
-    } else if (formatName == "gptq" || formatName == "auto_round:auto_gptq") {
-        settings.zeros = minusOneCodingOf(stated({"meta"})["quantizer"]);
-    } else if (formatName != "auto_round:auto_awq") {
-        throw format.unsupported("gptq, gptq_v2");
+    } else {
+        requireAmong(format, {"gptq", "gptq_v2"});
+        const bool plain = asciiLowerCase(format.text().value_or("")) == "gptq_v2";
+        settings.zeros = plain ? ZeroCoding::Plain : minusOneCodingOf(stated({"meta"})["quantizer"]);
     }
 
     settings.bits = stated({"bits", "w_bit", "wbits"}).integer(1, 32).value_or(0);

@@ -35,6 +35,16 @@ void addSpecialNames(const Setting& settings, TokenizerHints& hints)
     }
 }
 
+/// transformers makes a model's tokenizer.json from these two keys only if `add_prefix_space` is stated. Phi-3 has
+/// `legacy: false` alone, beside a tokenizer.json that behaves as the SentencePiece model does.
+LeadingSpace leadingSpaceOf(const Setting& settings)
+{
+    const std::optional<bool> adds = settings["add_prefix_space"].flag();
+    if (adds == false)
+        return LeadingSpace::Never;
+    return adds == true && settings["legacy"].flag() == false ? LeadingSpace::AtStart : LeadingSpace::AsInModel;
+}
+
 /// The class that transformers takes when the tokenizer's settings name none.
 std::string classOfModel(const ModelFolder& folder)
 try {
@@ -75,7 +85,8 @@ TokenizerHints readTokenizerHints(const ModelFolder& folder, const fs::path& tok
     const Setting settings = read("tokenizer_config.json");
     TokenizerHints hints{.className = settings["tokenizer_class"].text().value_or(classOfModel(folder)),
                          .splitPattern = settings["pretokenize_regex"].text().value_or(""),
-                         .addsPrefixSpace = settings["add_prefix_space"].flag().value_or(false)};
+                         .addsPrefixSpace = settings["add_prefix_space"].flag().value_or(false),
+                         .leadingSpace = leadingSpaceOf(settings)};
     addSpecialNames(settings, hints);
     addSpecialNames(read("special_tokens_map.json"), hints);
     for (const auto& [id, entry] : settings["added_tokens_decoder"].members())

@@ -22,7 +22,7 @@ bool isNotForText(std::string_view name)
 {
     name.remove_prefix(name.starts_with("model.") ? std::string_view("model.").size() : 0);
     return std::ranges::any_of(
-        std::array{"vision_tower.", "vision_model.", "visual.", "multi_modal_projector.", "mtp."},
+        std::array{"vision_tower.", "vision_model.", "visual.", "multi_modal_projector.", "image_newline", "mtp."},
         [&](const char* part) { return name.starts_with(part); });
 }
 

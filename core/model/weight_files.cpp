@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <set>
 
 namespace nibble {
 namespace {
@@ -84,21 +85,26 @@ Paths filesByName(const ModelFolder& folder)
     return incomplete.empty() ? present : incomplete;
 }
 
+Index makeIndex(const fs::path& file, std::map<std::string, fs::path> fileOf)
+{
+    std::set<fs::path> files;
+    for (const auto& [tensor, shard] : fileOf)
+        files.insert(shard);
+    return {file, std::move(fileOf), {files.begin(), files.end()}};
+}
+
 Index readIndex(const fs::path& file)
 {
-    Index index{.file = file};
+    std::map<std::string, fs::path> fileOf;
     for (const auto& [tensor, entry] : Setting::read(file)["weight_map"].required().members()) {
         const std::string name = *entry.required().text();
         if (name.empty() || name.find_first_of("/\\") != std::string::npos)
             throw Error({file,
                          {NIBBLE_TR("It names \"%1\", which is not a file in this folder."), name},
                          NIBBLE_TR("Download this file again.")});
-        const fs::path& shard = index.fileOf[tensor] = file.parent_path() / name;
-        if (!contains(index.files, shard))
-            index.files.push_back(shard);
+        fileOf[tensor] = file.parent_path() / name;
     }
-    std::sort(index.files.begin(), index.files.end());
-    return index;
+    return makeIndex(file, std::move(fileOf));
 }
 
 bool isComplete(const Paths& files)
@@ -184,6 +190,13 @@ std::optional<WeightFiles> openWeightsFile(const fs::path& file, Findings& findi
 {
     const Paths set = shardSet(file);
     return readHeaders(file.parent_path(), set.empty() ? Paths{file} : set, {}, findings);
+}
+
+std::optional<WeightFiles> openIndexedWeights(const fs::path& index, std::map<std::string, fs::path> fileOf,
+                                              Findings& findings)
+{
+    const Index listed = makeIndex(index, std::move(fileOf));
+    return readHeaders(index.parent_path(), listed.files, listed, findings);
 }
 
 std::optional<WeightFiles> openWeightFiles(const ModelFolder& folder, Findings& findings)

@@ -22,6 +22,10 @@ std::optional<WeightFiles> openWeightFiles(const ModelFolder& folder, Findings& 
 /// The same for one file, or for the whole set of shards that its name is part of.
 std::optional<WeightFiles> openWeightsFile(const std::filesystem::path& file, Findings& findings);
 
+/// The same for the files that an index in another form than Hugging Face's gives for each tensor.
+std::optional<WeightFiles> openIndexedWeights(const std::filesystem::path& index,
+                                              std::map<std::string, std::filesystem::path> fileOf, Findings& findings);
+
 /// The first few, without their folders.
 std::string listNames(const std::vector<std::filesystem::path>& files);
 

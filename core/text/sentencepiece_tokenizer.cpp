@@ -38,6 +38,9 @@ bool endsEarly(std::string_view rest)
     return !sawNormalizer;
 }
 
+/// The normalizer's settings once more, with add_dummy_prefix off. Protobuf merges them into the earlier ones.
+constexpr std::string_view withoutDummyPrefix{"\x1A\x02\x18\x00", 4};
+
 Error unusableModel(const std::filesystem::path& file, Message cause)
 {
     return Error({.file = file, .cause = std::move(cause), .remedy = {NIBBLE_TR("Download this file again.")}});
@@ -46,8 +49,12 @@ Error unusableModel(const std::filesystem::path& file, Message cause)
 class SentencePieceTokenizer final : public Tokenizer {
 public:
     SentencePieceTokenizer(const std::filesystem::path& file, std::string_view content, const TokenizerHints& hints)
+        : m_spaceAtStart(hints.leadingSpace == LeadingSpace::AtStart)
     {
-        if (!m_processor.LoadFromSerializedProto({content.data(), content.size()}).ok())
+        std::string model(content);
+        if (hints.leadingSpace != LeadingSpace::AsInModel)
+            model += withoutDummyPrefix;
+        if (!m_processor.LoadFromSerializedProto(model).ok())
             throw unusableModel(file, {NIBBLE_TR("It is a damaged SentencePiece model.")});
         for (const AddedToken& token : hints.allAdded([&](const std::string& name) { return findOwn(name); }))
             adopt(token);
@@ -105,9 +112,10 @@ public:
             return piece(token);
         if (m_processor.IsByte(token))
             return {fallbackByte(piece(token)).value_or('?')};
-        if (atStart || m_processor.IsUnknown(token))
+        if ((atStart && !m_spaceAtStart) || m_processor.IsUnknown(token))
             return m_processor.DecodeIds({token});
-        return replaceAll(piece(token), spaceMark, " ");
+        const std::string text = replaceAll(piece(token), spaceMark, " ");
+        return text.substr(atStart && text.starts_with(' ') ? 1 : 0);
     }
 
     DecodingRules decodingRules() const override
@@ -153,16 +161,19 @@ private:
             if (added)
                 tokens.push_back(*added);
             else
-                encodeStretch(text.slice(from, length), markers, tokens);
+                encodeStretch(text.slice(from, length), from == 0, markers, tokens);
         }
         return tokens;
     }
 
     /// The library finds a user-defined piece even in plain text. One that must stay text is spelled out again.
-    void encodeStretch(const MarkedText& text, std::span<const Token> markers, std::vector<Token>& tokens) const
+    void encodeStretch(const MarkedText& text, bool atStart, std::span<const Token> markers,
+                       std::vector<Token>& tokens) const
     {
+        const bool addsSpace =
+            atStart && m_spaceAtStart && !text.view().starts_with(' ') && !text.view().starts_with(spaceMark);
         std::size_t searched = 0;
-        for (const Token token : m_processor.EncodeAsIds(std::string(text.view()))) {
+        for (const Token token : m_processor.EncodeAsIds(std::string(addsSpace ? " " : "").append(text.view()))) {
             if ((isSpecial(token) || std::ranges::count(markers, token) > 0) && !isControl(token)) {
                 const std::string& spelling = m_processor.IdToPiece(token);
                 const std::size_t at = std::min(text.view().find(spelling, searched), text.size());
@@ -197,6 +208,7 @@ private:
     AddedTokens m_allSpellings;
     AddedTokens m_newSpellings; ///< those that the model does not have
     std::unordered_map<std::string, Token> m_newIds;
+    bool m_spaceAtStart;
     bool m_dropsAllLeadingSpaces = false;
 };
 

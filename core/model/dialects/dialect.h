@@ -20,7 +20,7 @@ struct TranslatedModel {
 /// Finds the folder's dialect, and reads the settings and the headers. May give the folder a base that lies nearby.
 TranslatedModel translateModel(ModelFolder& folder, Findings& findings);
 
-// Each of these gives no result, and no findings, unless the folder is in its dialect.
+// Each of these gives no result, and no blockers, unless the folder is in its dialect.
 std::optional<TranslatedModel> translateNeuralCompressor(const ModelFolder& folder, Findings& findings);
 std::optional<TranslatedModel> translateLit(const ModelFolder& folder, Findings& findings);
 std::optional<TranslatedModel> translateMeta(const ModelFolder& folder, Findings& findings);

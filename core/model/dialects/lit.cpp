@@ -94,6 +94,25 @@ TensorTable renameLitTensors(const TensorTable& stored, const LitModel& model)
     return tensors;
 }
 
+/// Lit's converter leaves the Hugging Face files that it read, and more families open from those.
+bool givesWayToItsSource(const ModelFolder& folder, const fs::path& settings, Findings& findings)
+{
+    const auto isLit = [](const fs::path& file) { return isLitName(file.filename().string()); };
+    if (isWeightsName(folder.pickedFile()) || !fs::exists(folder.path() / "config.json") ||
+        std::ranges::all_of(folder.weightsFiles(), isLit))
+        return false;
+    try {
+        readLitConfig(settings);
+        return false;
+    } catch (const Error& error) {
+        findings.warn(
+            NIBBLE_TR("Lit's version of the model is not used"),
+            {settings, error.problem().cause,
+             NIBBLE_TR("Nibble reads the Hugging Face files beside it, which lack any training done in Lit.")});
+        return true;
+    }
+}
+
 } // namespace
 
 std::optional<TranslatedModel> translateLit(const ModelFolder& folder, Findings& findings)
@@ -102,8 +121,9 @@ std::optional<TranslatedModel> translateLit(const ModelFolder& folder, Findings&
     const fs::path& picked = folder.pickedFile();
     std::vector<fs::path> files = ownWeights(folder, isLitName); // lit_model.pth sorts first
     const fs::path usual = files.empty() ? fs::path() : files.front();
-    const bool renamed = picked.extension() == ".pth" && !folder.findAll(settingsNames).empty();
-    if (files.empty() && !renamed)
+    const std::vector<fs::path> stated = folder.findAll(settingsNames);
+    const bool renamed = picked.extension() == ".pth" && !stated.empty();
+    if ((files.empty() && !renamed) || (!stated.empty() && givesWayToItsSource(folder, stated.front(), findings)))
         return {};
 
     const fs::path file = isWeightsName(picked) || renamed ? picked : usual;

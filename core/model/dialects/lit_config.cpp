@@ -47,13 +47,18 @@ Setting withLitRopeScaling(const Setting& config, const Setting& lit)
     const Setting ratio = lit["rope_condense_ratio"].orElse(lit["condense_ratio"]);
     const double factor = ratio.number(1e-3, 1e6).value_or(1);
     const Setting adjustments = lit["rope_adjustments"];
+    const auto linear = [&](double by) {
+        return by == 1 ? config
+                       : config.with("rope_scaling", Setting::object({}, {{"type", "linear"}, {"factor", by}}));
+    };
     if (!adjustments.isOn())
-        return factor == 1 ? config
-                           : config.with("rope_scaling", Setting::object({}, {{"type", "linear"}, {"factor", factor}}));
-    if (factor != 1)
-        throw ratio.unsupported("1");
+        return linear(factor);
     rejectUnknownFeatures(adjustments, {"factor", "low_freq_factor", "high_freq_factor", "original_max_seq_len"});
     const auto number = [&](const char* key) { return *adjustments[key].required().number(1e-3, 1e9); };
+    if (adjustments.members().size() == 1)
+        return linear(factor * number("factor"));
+    if (factor != 1)
+        throw ratio.unsupported("1");
     return config.with("rope_scaling", Setting::object({}, {{"rope_type", "llama3"},
                                                             {"factor", number("factor")},
                                                             {"low_freq_factor", number("low_freq_factor")},

@@ -91,6 +91,13 @@ std::optional<TranslatedModel> translateLlama2(const ModelFolder& folder, Findin
         return TranslatedModel();
     if (!model)
         return {};
+    if (model->misstatedVocabulary != 0)
+        findings.warn(NIBBLE_TR("The size of the vocabulary is stated wrongly"),
+                      {file,
+                       {NIBBLE_TR("It states %1 tokens, but holds the weights of %2."), model->misstatedVocabulary,
+                        model->vocabulary},
+                       NIBBLE_TR("Nibble goes by the weights.")});
+    findings.pass(NIBBLE_TR("RoPE base"), NIBBLE_TR("The file states none, so Nibble takes Llama 2's, 10000."));
     return TranslatedModel{
         .denseFormat = "llama2.c",
         .name = file.stem() == "model" ? "" : file.stem().string(),

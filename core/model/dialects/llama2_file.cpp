@@ -8,7 +8,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstring>
+#include <utility>
 
 namespace nibble {
 namespace {
@@ -19,6 +21,7 @@ using Llama2Sizes = std::array<std::int32_t, 7>;
 
 constexpr std::uint32_t llama2cMagic = 0x616B3432;
 constexpr std::size_t llama2cHeaderBytes = 256;
+constexpr int largestVocabulary = 1 << 24;
 
 struct Llama2Layout {
     Llama2File model;
@@ -56,7 +59,8 @@ std::optional<Llama2File> plausibleModel(const Llama2Sizes& sizes)
     const auto within = [](std::int64_t size, int largest) { return size > 0 && size <= largest; };
     if (!within(width, largestDimension) || !within(feedForward, largestDimension) ||
         !within(layers, mostHeadsOrLayers) || !within(heads, mostHeadsOrLayers) || !within(kvHeads, heads) ||
-        !within(std::abs(std::int64_t{vocabulary}), 1 << 24) || !within(context, 1 << 24) || width % heads != 0)
+        !within(std::abs(std::int64_t{vocabulary}), largestVocabulary) || !within(context, 1 << 24) ||
+        width % heads != 0)
         return {};
     return Llama2File{width, feedForward, layers, heads, kvHeads, std::abs(vocabulary), context, vocabulary > 0};
 }
@@ -165,6 +169,42 @@ std::vector<Llama2Layout> rustLayouts(Llama2File model, const SharedBytes& conte
     return layouts;
 }
 
+/// Whether RoPE's cosines lie where this layout, of the content's length, has them: just before the head. They are
+/// all 1 for the first position, and start with cos 1 for the second.
+bool showsItsRopeTable(const Llama2Layout& layout, const SharedBytes& content)
+{
+    const Llama2File& model = layout.model;
+    const std::uint64_t pairs = model.width / model.heads / 2;
+    const std::uint64_t after = 2 * pairs * model.context + static_cast<std::uint64_t>(model.vocabulary) * model.width;
+    const auto cosine = [&](std::uint64_t index) {
+        return valueAt<float>(content, content.size() - (after - index) * sizeof(float));
+    };
+    for (std::uint64_t pair = 0; pair < pairs; ++pair) {
+        if (cosine(pair) != 1)
+            return false;
+    }
+    return std::abs(cosine(pairs) - std::cos(1.0F)) < 1e-3F;
+}
+
+/// llama2.rs's first two versions state 32000 tokens for every model. Gives those of the layouts that have the
+/// content's length with another number. Many do by chance, so the table has to confirm it.
+std::vector<Llama2Layout> withOtherVocabulary(const std::vector<Llama2Layout>& layouts, const SharedBytes& content)
+{
+    std::vector<Llama2Layout> confirmed;
+    for (Llama2Layout layout : layouts) {
+        Llama2File& model = layout.model;
+        const std::int64_t tokenBytes = 2 * std::int64_t{model.width} * 4; // a row of the embedding, and of the head
+        const auto spare = static_cast<std::int64_t>(content.size() - lengthOf(layout));
+        const std::int64_t rows = model.vocabulary + spare / tokenBytes;
+        if (layout.version > 2 || spare == 0 || spare % tokenBytes != 0 || rows < 1 || rows > largestVocabulary)
+            continue;
+        model.misstatedVocabulary = std::exchange(model.vocabulary, static_cast<int>(rows));
+        if (showsItsRopeTable(layout, content))
+            confirmed.push_back(layout);
+    }
+    return confirmed;
+}
+
 bool showsItsColumnOrder(const Llama2File& model)
 {
     const auto order = model.tensors.find("model.layers.0.self_attn.o_proj.perm");
@@ -174,7 +214,10 @@ bool showsItsColumnOrder(const Llama2File& model)
 Llama2File readByLength(const Llama2File& stated, const fs::path& file, const SharedBytes& content)
 {
     std::vector<Llama2Layout> layouts = rustLayouts(stated, content);
-    layouts.push_back({stated});
+    if (std::vector<Llama2Layout> recounted = withOtherVocabulary(layouts, content); !recounted.empty())
+        layouts = std::move(recounted);
+    else
+        layouts.push_back({stated});
     std::vector<Llama2File> fitting;
     for (const Llama2Layout& layout : layouts) {
         if (lengthOf(layout) == content.size())

@@ -17,8 +17,9 @@ struct Llama2File {
     bool tiedHead = false;
     float normEpsilon = 1e-5F;
 
-    bool fromRust = false; ///< llama2.rs: 4-bit layers, in Hugging Face's RoPE order; llama2.c has Meta's
-    int groupSize = 0;     ///< 0 if dense. llama2.c's groups run through a matrix, across the ends of its rows.
+    int misstatedVocabulary = 0; ///< the header's, if the file holds another
+    bool fromRust = false;       ///< llama2.rs: 4-bit layers, in Hugging Face's RoPE order; llama2.c has Meta's
+    int groupSize = 0;           ///< 0 if dense. llama2.c's groups run through a matrix, across the ends of its rows.
 
     /// By Hugging Face's layer names, with the endings .weight; or .codes4, .zeros, .scales and .perm; or .codes8 and
     /// .scales, the latter with one dimension.

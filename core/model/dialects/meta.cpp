@@ -145,6 +145,8 @@ int contextOfGeneration(const MetaParams& params, int vocabulary)
         return 131072; // Llama 3.1
     if (vocabulary >= 128000)
         return 8192; // Llama 3
+    if (params.stated["rope_theta"].number(1, 1e15) > 1e4)
+        return 16384; // Code Llama
     const bool first65B = params.width == 8192 && params.kvHeads == params.heads;
     return first65B || params.stated["norm_eps"].number(0, 1) < 5e-6 ? 2048 : 4096; // LLaMA 1, else Llama 2
 }

@@ -3,9 +3,31 @@
 namespace nibble {
 namespace {
 
+constexpr std::string_view blockShardStart = "model_shard-";
+
 bool isNeuralCompressorName(const std::string& name)
 {
-    return name == "quantized_weight.pt" || name.starts_with("model_shard-");
+    return name == "quantized_weight.pt" || name.starts_with(blockShardStart);
+}
+
+/// The names of a block-wise save count one shard too many if the last is full, so its index says which there are.
+std::optional<WeightFiles> openSavedWeights(const std::filesystem::path& first, Findings& findings)
+{
+    const std::filesystem::path index = first.parent_path() / "model_bin_index.json";
+    const std::string name = first.filename().string();
+    const std::size_t joint = name.find("-of-");
+    if (joint == std::string::npos || !std::filesystem::exists(index))
+        return openWeightsFile(first, findings);
+    std::map<std::string, std::filesystem::path> fileOf;
+    const auto readShardNumbers = [&] {
+        for (const auto& [tensor, shard] : Setting::read(index).members()) {
+            const std::string fiveDigits = std::to_string(100'001 + *shard.required().integer(0, 99'998)).substr(1);
+            fileOf[tensor] = first.parent_path() / std::string(blockShardStart).append(fiveDigits).append(name, joint);
+        }
+    };
+    if (!findings.require(unreadableWeights, readShardNumbers))
+        return {};
+    return openIndexedWeights(index, std::move(fileOf), findings);
 }
 
 /// Its AWQ moves a layer to NAME.linear, and puts NAME.input_scale before it.
@@ -55,7 +77,7 @@ std::optional<TranslatedModel> translateNeuralCompressor(const ModelFolder& fold
     const std::filesystem::path qconfig = folder.find("qconfig.json");
     if (files.empty() || qconfig.empty())
         return {};
-    TranslatedModel model{.denseFormat = "pytorch", .weights = openWeightsFile(files.front(), findings)};
+    TranslatedModel model{.denseFormat = "pytorch", .weights = openSavedWeights(files.front(), findings)};
     if (model.weights)
         unwrapScaledLayers(*model.weights, findings);
     const std::filesystem::path config = requireSettingsFile(folder, {"config.json"}, model, findings);

@@ -28,8 +28,9 @@ std::string scalarAsJson(std::string_view text)
         return jsonString(text.substr(1, text.size() - 2));
     if (text.empty() || text == "~")
         return "null";
-    if (text == "null" || text == "true" || text == "false" || text == "[]" || text == "{}")
-        return std::string(text);
+    if (std::string word = asciiLowerCase(text);
+        word == "null" || word == "true" || word == "false" || word == "[]" || word == "{}")
+        return word;
     double number = 0;
     const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
     const bool isNumber = failure == std::errc() && end == text.data() + text.size() && std::isfinite(number);

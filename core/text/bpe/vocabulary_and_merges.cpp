@@ -73,7 +73,8 @@ void readMergeLines(const std::filesystem::path& file, std::size_t addedTokens, 
     int number = 1;
     for (std::size_t from = 0, to = 0; from < text.size(); from = to + 1, ++number) {
         to = std::min(text.find('\n', from), text.size());
-        const std::string line = text.substr(from, to - from);
+        std::string line = text.substr(from, to - from);
+        line.erase(line.find_last_not_of(" \t") + 1); // a piece spells its own blanks as letters
         if (line.empty() || (number == 1 && line.starts_with("#version")))
             continue;
         const std::size_t space = line.find(' ');

@@ -48,9 +48,9 @@ private slots:
     {
         addColumns();
         addRow("key order", R"({"b": 1, "a": [true, -2.5], "b": 3})", R"({"b":3,"a":[true,-2.5]})");
-        addRow("Python's numbers", R"({"a": [NaN, Infinity, -Infinity, -1]})", R"({"a":[null,null,null,-1]})");
-        addRow("strings stay", "{\"NaN\\\\\": \"\\\" Infinity ,]\"}", "{\"NaN\\\\\":\"\\\" Infinity ,]\"}");
-        addRow("trailing commas", "{\"a\": [1, ],\r\n}", R"({"a":[1]})");
+        addRow("I14 Python's numbers", R"({"a": [NaN, Infinity, -Infinity, -1]})", R"({"a":[null,null,null,-1]})");
+        addRow("I14 strings stay", "{\"NaN\\\\\": \"\\\" Infinity ,]\"}", "{\"NaN\\\\\":\"\\\" Infinity ,]\"}");
+        addRow("I14 trailing commas", "{\"a\": [1, ],\r\n}", R"({"a":[1]})");
         for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE})
             addRow(QStringEncoder::nameForEncoding(encoding), withMark("{\"é\":\r\n\"🦙\"}", encoding),
                    R"({"é":"🦙"})");

@@ -204,7 +204,7 @@ private slots:
         GptqTensors tensors = sound;
         tensors.groups = tensorOf(ElementType::I32, {columns}, std::vector<std::int32_t>(columns, 11));
         VERIFY_CONTAINS(problemWith(tensors), "names group 11");
-        tensors.groups = tensorOf(ElementType::I32, {columns}, std::vector<std::int32_t>(columns, 0));
+        tensors.groups = tensorOf(ElementType::I32, {columns}, std::vector<std::int32_t>(columns, 1));
         VERIFY_CONTAINS(problemWith(tensors), "evenly");
         tensors = sound;
         tensors.codes.shape = {columns * 5 / 32, rows};

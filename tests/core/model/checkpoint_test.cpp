@@ -1,49 +1,16 @@
 #include <QTest>
 
 #include "core/formats/container.h"
-#include "tests/core/model/model_copy.h"
+#include "tests/core/model/saved_fixtures.h"
+
+#include <cstring>
+#include <set>
 
 using namespace nibble;
 using namespace nibble::testing;
 namespace fs = std::filesystem;
 
 namespace {
-
-/// Compares with what the real tools computed in float32.
-void verifyLogits(const Checkpoint& checkpoint, const Json& expected, CpuPath path, float tolerance)
-{
-    QVERIFY2(checkpoint.usable(), report(checkpoint.findings, Severity::Blocker).c_str());
-    const std::vector<Token> tokens = expected[expected.contains("tokens") ? "tokens" : "prompt_tokens"];
-    const std::vector<float> logits = allLogits(checkpoint, tokens, path);
-    const std::vector<float> last = expected["last_logits"];
-    const auto logitsAt = [&](std::size_t position) { return std::span(&logits[position * last.size()], last.size()); };
-    QCOMPARE(logits.size(), tokens.size() * last.size());
-    for (std::size_t id = 0; id < last.size(); ++id)
-        QCOMPARE_LE(std::abs(logitsAt(tokens.size() - 1)[id] - last[id]), tolerance);
-    for (std::size_t position = 0; position < tokens.size(); ++position) {
-        const std::span row = logitsAt(position);
-        if (!expected.contains("margin") || expected["margin"][position] > 2 * tolerance)
-            QCOMPARE(std::ranges::max_element(row) - row.begin(), expected["argmax"][position].get<int>());
-    }
-}
-
-/// The folder that a fixture's expected.json says a user would pick, with the base that they would name.
-Checkpoint openFixture(const fs::path& fixture)
-{
-    const Json expected = readJsonObject(fixture / "expected.json");
-    return openCheckpoint(fixture / expected.value("open", ""),
-                          {.base = expected.contains("base") ? fixture / expected.value("base", "") : fs::path()});
-}
-
-void verifyFixture(const Checkpoint& checkpoint, const fs::path& fixture)
-{
-    verifyLogits(checkpoint, readJsonObject(fixture / "expected.json"), CpuPath::Reference, 1e-3F);
-}
-
-fs::path ownFixture(const char* name)
-{
-    return sourceFolder() / "tests" / "core" / "model" / "data" / name;
-}
 
 /// Quantizes at 4 bits in groups of 128. The folder must open by itself, as the same model with those weights.
 void verifyExport(const Checkpoint& original, const fs::path& folder, const char* architecture)
@@ -115,28 +82,6 @@ private slots:
             model.shard(shards);
         QCOMPARE(model.open().bits, type == "F32" ? 32 : 16);
         verifyLogits(model.open(), sampleExpected(), CpuPath::Reference, 1e-4F);
-    }
-
-    void reproducesTransformers_data()
-    {
-        QTest::addColumn<QString>("name");
-        QTest::addColumn<QString>("config");
-        for (const char* name : {"llama", "llama_bias", "llama_rope_linear", "llama_rope_llama3"}) {
-            for (const char* config : {"config.json", "config_sparse.json"})
-                QTest::addRow("%s, %s", name, config) << name << config;
-        }
-    }
-
-    void reproducesTransformers()
-    {
-        SKIP_WITHOUT_REFERENCE_DATA();
-        QFETCH(QString, name);
-        QFETCH(QString, config);
-        const ModelCopy model(referenceData("fixtures/families/" + name.toStdString()));
-        model.write("config.json", readFile(model / config.toStdString()));
-        for (const CpuPath path : supportedCpuPaths())
-            verifyLogits(model.open(), readJsonObject(model / "expected.json"), path,
-                         path == CpuPath::Reference ? 1e-4F : 0.02F);
     }
 
     void reproducesEveryTool_data()
@@ -275,6 +220,79 @@ private slots:
             "GGUF");
     }
 
+    void i9ReadsRopeInEachSpelling()
+    {
+        const std::vector<Token> tokens{1, 77, 300, 12};
+        std::set<std::vector<float>> results;
+        for (
+            const char* spelling :
+            {R"({"rope_parameters": {"rope_type": "linear", "factor": 2, "rope_theta": 1e5}})",
+             R"({"rope_parameters": null, "rope_theta": 1e5, "rope_scaling": {"type": "linear", "factor": 2}})",
+             R"({"rope_parameters": null, "rope_theta": 1e5, "rope_scaling": {"rope_type": "linear", "factor": 2}})"}) {
+            const ModelCopy model;
+            model.patchConfig(spelling);
+            const Checkpoint checkpoint = model.open();
+            QCOMPARE(checkpoint.config.rope.theta, 1e5);
+            QCOMPARE(checkpoint.config.rope.factor, 2.0);
+            results.insert(allLogits(checkpoint, tokens));
+        }
+        QCOMPARE(results.size(), 1U);
+        QVERIFY(!results.contains(allLogits(openCheckpoint(sampleModel()), tokens)));
+    }
+
+    void i12TakesMoreRowsThanTokens()
+    {
+        const ModelCopy model;
+        model.patchConfig(R"({"vocab_size": 1152})");
+        model.editTensors([](TensorTable& tensors) {
+            StoredTensor& embedding = tensors["model.embed_tokens.weight"];
+            std::vector<float> values = embedding.floats();
+            values.resize(1152 * 128);
+            embedding = floatTensor({1152, 128}, values, "BF16");
+        });
+        const Checkpoint padded = model.open();
+        QCOMPARE(report(padded.findings, Severity::Blocker) + report(padded.findings, Severity::Warning), "");
+        std::vector<float> logits = allLogits(padded, std::vector<Token>{1});
+        logits.resize(1024);
+        QVERIFY(logits == allLogits(openCheckpoint(sampleModel()), std::vector<Token>{1}));
+    }
+
+    void g7KeepsResidualsBeyondHalfPrecision()
+    {
+        SKIP_WITHOUT_HUB_MODEL();
+        const ModelCopy model(hubModel());
+        model.patchConfig(R"({"tie_word_embeddings": false, "rms_norm_eps": 0.00256})");
+        model.editTensors([](TensorTable& tensors) {
+            tensors["lm_head.weight"] = tensors["model.embed_tokens.weight"];
+            for (auto& [name, tensor] : tensors) {
+                if (!name.ends_with("embed_tokens.weight") && !name.ends_with("o_proj.weight") &&
+                    !name.ends_with("down_proj.weight"))
+                    continue;
+                std::vector<std::uint16_t> values(tensor.bytes.size() / 2);
+                std::memcpy(values.data(), tensor.bytes.data(), tensor.bytes.size());
+                for (std::uint16_t& value : values) // times 16, in the exponent of a BF16
+                    value += (value & 0x7F80) != 0 ? 4 << 7 : 0;
+                tensor.bytes = SharedBytes(std::move(values));
+            }
+        });
+        const Checkpoint clean = openCheckpoint(hubModel());
+        const std::vector<Token> prompt =
+            clean.encodeChat(std::vector<ChatMessage>{{"user", "What is the capital of France?"}});
+        // Scaling by a power of two rounds nothing.
+        QVERIFY(allLogits(model.open(), prompt, chosenCpuPath()) == allLogits(clean, prompt, chosenCpuPath()));
+    }
+
+    void i16TakesTheSizesThatAWrapperLeavesOut()
+    {
+        const ModelCopy model;
+        model.remove("model.safetensors");
+        // The parameters of Llama 2 7B and Mistral 7B, as published.
+        for (const auto& [family, parameters] : {std::pair{"llama", 6'738'415'616U}, {"mistral", 7'241'732'096U}}) {
+            model.write("config.json", Json{{"model_type", "llava"}, {"text_config", {{"model_type", family}}}}.dump());
+            QCOMPARE(model.open().parameters, parameters);
+        }
+    }
+
     void findsEveryEndToken()
     {
         const ModelCopy model;
@@ -299,7 +317,7 @@ private slots:
         QCOMPARE(model.open().sampling.temperature, 0.6F);
     }
 
-    void namesACachedModelAfterItsRepository()
+    void i8NamesACachedModelAfterItsRepository()
     {
         const TemporaryFolder cache;
         const fs::path root = cache / "models--someone--Tiny-Chat";

@@ -2,7 +2,7 @@
 
 #include "core/formats/container.h"
 #include "tests/core/formats/torch_writer.h"
-#include "tests/core/model/model_copy.h"
+#include "tests/core/model/saved_fixtures.h"
 
 #include <numeric>
 
@@ -18,11 +18,6 @@ namespace {
 using Floats = std::vector<float>;
 
 const std::vector<Token> tokens{1, 77, 300, 12, 409, 5};
-
-fs::path ownFixture(const char* name)
-{
-    return sourceFolder() / "tests" / "core" / "model" / "data" / name;
-}
 
 std::string blockersOf(const ModelCopy& model)
 {
@@ -201,6 +196,82 @@ void packAsPyllama(TensorTable& tensors, const std::string& layer, int groupSize
     tensors[layer + ".zeros"] = floatTensor({rows, 1}, zeros);
 }
 
+/// Adds what litgpt's converter makes of a Llama or a Qwen2. `features` are lines of YAML.
+void writeAsLit(const ModelCopy& model, const std::string& features)
+{
+    const ModelConfig config = model.open().config;
+    const TensorTable source = readTensorFile(model / "model.safetensors");
+    TensorTable tensors;
+    const auto add = [&](const std::string& lit, const std::vector<std::string>& layers) {
+        for (const std::string ending : {".weight", ".bias"}) {
+            if (!source.contains(layers[0] + ending))
+                continue;
+            Dimensions shape = source.at(layers[0] + ending).shape;
+            shape[0] = 0;
+            Floats joined;
+            for (const std::string& layer : layers) {
+                shape[0] += source.at(layer + ending).shape[0];
+                std::ranges::copy(source.at(layer + ending).floats(), std::back_inserter(joined));
+            }
+            tensors[lit + ending] = floatTensor(shape, joined);
+        }
+    };
+    add("transformer.wte", {"model.embed_tokens"});
+    add("transformer.ln_f", {"model.norm"});
+    add("lm_head", {config.tiedHead ? "model.embed_tokens" : "lm_head"});
+    for (int layer = 0; layer < config.layers; ++layer) {
+        const std::string to = "transformer.h." + std::to_string(layer) + ".";
+        const std::string from = "model.layers." + std::to_string(layer) + ".";
+        add(to + "attn.qkv", {from + "self_attn.q_proj", from + "self_attn.k_proj", from + "self_attn.v_proj"});
+        for (const auto& [lit, name] : {std::pair{"norm_1", "input_layernorm"},
+                                        {"norm_2", "post_attention_layernorm"},
+                                        {"attn.proj", "self_attn.o_proj"},
+                                        {"mlp.fc_1", "mlp.gate_proj"},
+                                        {"mlp.fc_2", "mlp.up_proj"},
+                                        {"mlp.proj", "mlp.down_proj"}})
+            add(to + lit, {from + name});
+    }
+    writeStateDict(model / "lit_model.pth", tensors);
+    std::string yaml = "mlp_class_name: LLaMAMLP\nnorm_class_name: RMSNorm\nparallel_residual: False\n";
+    for (const auto& [key, value] : std::map<std::string, Json>{{"block_size", config.maxContext},
+                                                                {"head_size", config.headSize},
+                                                                {"intermediate_size", config.feedForwardWidth},
+                                                                {"n_embd", config.width},
+                                                                {"n_head", config.heads},
+                                                                {"n_layer", config.layers},
+                                                                {"n_query_groups", config.kvHeads},
+                                                                {"norm_eps", config.normEpsilon},
+                                                                {"padded_vocab_size", config.vocabulary},
+                                                                {"rope_base", config.rope.theta},
+                                                                {"rotary_percentage", 1.0}})
+        yaml += key + ": " + value.dump() + "\n";
+    model.write("model_config.yaml", yaml + features);
+}
+
+enum class Packed { AsGptq, WithPlainZeros, AsAwq };
+
+/// Packs the same codes and zero points another way. They are 4 bits, in GPTQ's first format, with no act-order.
+void repack(TensorTable& tensors, Packed packed)
+{
+    std::erase_if(tensors, [](const auto& entry) { return entry.first.ends_with(".g_idx"); });
+    for (auto& [name, tensor] : tensors) {
+        const bool zeros = name.ends_with(".qzeros"), awq = packed == Packed::AsAwq;
+        if (zeros ? packed == Packed::AsGptq : !awq || !name.ends_with(".qweight"))
+            continue;
+        const std::vector<std::int64_t> from = tensor.integers();
+        const std::int64_t rows = tensor.shape[0] * (zeros ? 1 : 8), outputs = tensor.shape[1] * (zeros ? 8 : 1);
+        std::vector<std::uint32_t> to(from.size());
+        for (std::int64_t at = 0; at < rows * outputs; ++at) {
+            const std::int64_t row = at / outputs, output = at % outputs;
+            const std::int64_t field =
+                zeros ? (from[at / 8] >> (output % 8 * 4)) + 1 : from[row / 8 * outputs + output] >> (row % 8 * 4);
+            const std::int64_t place = awq ? output % 8 / 2 + output % 2 * 4 : output % 8; // even outputs come first
+            to[at / 8] |= static_cast<std::uint32_t>(field & 15) << (place * 4);
+        }
+        tensor = integerTensor("I32", {rows, outputs / 8}, to);
+    }
+}
+
 struct Refusal {
     const char* fixture;
     std::function<void(ModelCopy&)> recipe;
@@ -238,7 +309,15 @@ private slots:
     {
         Sample model;
         writeAsMeta(model, {"consolidated.00.pth", "consolidated.01.pth"}, 1);
-        patchJson(model / "params.json", R"({"use_scaled_rope": true})");
+        patchJson(model / "params.json", R"({"rope_theta": 1000000})");
+        QCOMPARE(model.open().config.maxContext, 16384); // Code Llama's
+        patchJson(model / "params.json", R"({"n_layers": 4})");
+        VERIFY_CONTAINS(blockersOf(model), "but params.json calls for 4");
+        patchJson(model / "params.json", R"({"n_layers": 3, "n_kv_heads": 3})");
+        VERIFY_CONTAINS(blockersOf(model), "params.json: n_kv_heads is 3");
+        patchJson(model / "params.json", R"({"n_kv_heads": 4})");
+        VERIFY_CONTAINS(blockersOf(model), "call for [128, 128]. Use the params.json that");
+        patchJson(model / "params.json", R"({"n_kv_heads": 2, "use_scaled_rope": true})");
         VERIFY_CONTAINS(report(model.open().findings, Severity::Warning), "no stated factor");
         QVERIFY(model.open().config.rope.scaling == RopeScaling::Llama3);
         patchJson(model / "params.json", R"({"moe": {"num_experts": 8}})");
@@ -344,6 +423,149 @@ private slots:
         QVERIFY(allLogits(model.open(), tokens) == expected);
     }
 
+    void readsLitsLlamaVariants_data()
+    {
+        QTest::addColumn<std::string>("family");
+        QTest::addColumn<std::string>("features");
+        const auto row = [](const char* name, const std::string& family, const std::string& features) {
+            QTest::newRow(name) << family << features;
+        };
+        row("Qwen2", "qwen2", "bias: false\nattn_bias: true\n");
+        row("biases everywhere", "llama_bias", "bias: true\n");
+        row("condensed positions", "llama_rope_linear", "bias: false\nrope_condense_ratio: 4\n");
+        row("the same by its first name", "llama_rope_linear", "bias: false\ncondense_ratio: 4\n");
+        row("a factor alone", "llama_rope_linear", "bias: false\nrope_adjustments:\n  factor: 4.0\n");
+        row("Llama 3.1's scaling", "llama_rope_llama3",
+            "rope_adjustments:\n  factor: 8.0\n  high_freq_factor: 4.0\n  low_freq_factor: 1.0\n"
+            "  original_max_seq_len: 64\nbias: false\n");
+    }
+
+    void readsLitsLlamaVariants()
+    {
+        SKIP_WITHOUT_REFERENCE_DATA();
+        QFETCH(std::string, family);
+        QFETCH(std::string, features);
+        const ModelCopy model(referenceData("fixtures/families") / family);
+        writeAsLit(model, features);
+        QCOMPARE(model.open().format, "lit");
+        verifyLogits(model.open(), readJsonObject(model / "expected.json"), CpuPath::Reference, 1e-4F);
+    }
+
+    void readsLitsSourceWhereItCannotReadLit()
+    {
+        ModelCopy model;
+        writeAsLit(model, "bias: false\n");
+        QCOMPARE(model.open().format, "lit");
+        verifyLogits(model.open(), sampleExpected(), CpuPath::Reference, 1e-4F);
+
+        model.write("model_config.yaml", readFile(model / "model_config.yaml") + "sliding_window_size: 4096\n");
+        QCOMPARE(blockersOf(model), "");
+        QCOMPARE(model.open().format, "safetensors");
+        VERIFY_CONTAINS(report(model.open().findings, Severity::Warning), "sliding_window_size is 4096");
+        model.picked = model / "lit_model.pth";
+        VERIFY_CONTAINS(blockersOf(model), "sliding_window_size is 4096");
+    }
+
+    void readsAutoRoundsPackings_data()
+    {
+        QTest::addColumn<fs::path>("fixture");
+        QTest::addColumn<Packed>("packed");
+        QTest::addColumn<std::string>("settings");
+        const fs::path asymmetric = ownFixture("inc-hf"); // so that only the settings tell how the zeros are stored
+        const auto row = [&](Packed packed, const char* method, const char* key, const char* packing) {
+            QTest::addRow("%s, %s", method, packing)
+                << asymmetric << packed << Json{{"quant_method", method}, {key, packing}, {"act_bits", 16}}.dump();
+        };
+        for (const char* packing : {"auto_round:auto_gptq", "auto_round:gptq"})
+            row(Packed::AsGptq, "auto-round", "packing_format", packing);
+        for (const char* packing : {"auto_round", "auto_round:gptqmodel"})
+            row(Packed::WithPlainZeros, "auto-round", "packing_format", packing);
+        for (const char* packing : {"auto_round:auto_awq", "auto_round:awq"})
+            row(Packed::AsAwq, "auto-round", "packing_format", packing);
+        row(Packed::AsGptq, "intel/auto-round", "backend", "auto_round:gptq:exllamav2");
+        row(Packed::WithPlainZeros, "intel/auto-round", "backend", "auto_round:exllamav2");
+        QTest::newRow("its export for AutoAWQ, symmetric")
+            << referenceData("fixtures/checkpoints/autoround-gptq") << Packed::AsAwq
+            << std::string(R"({"quant_method": "awq", "version": "gemm", "zero_point": false})");
+    }
+
+    void readsAutoRoundsPackings()
+    {
+        QFETCH(fs::path, fixture);
+        QFETCH(Packed, packed);
+        QFETCH(std::string, settings);
+        if (fixture.empty())
+            SKIP_WITHOUT_REFERENCE_DATA();
+        const ModelCopy model(fixture);
+        model.editTensors([&](TensorTable& tensors) { repack(tensors, packed); });
+        model.patchConfig(R"({"quantization_config": )" + settings + "}");
+        verifyFixture(model.open(), fixture);
+        QCOMPARE(model.open().format, packed == Packed::AsAwq ? "awq" : "gptq");
+    }
+
+    void readsNeuralCompressorsBlockWiseSave_data()
+    {
+        QTest::addColumn<int>("namedCount");
+        QTest::newRow("last shard partly filled") << 2;
+        QTest::newRow("last shard full, and one more counted") << 3;
+    }
+
+    void readsNeuralCompressorsBlockWiseSave()
+    {
+        QFETCH(int, namedCount);
+        ModelCopy model(ownFixture("inc-default"));
+        model.options.base = model / "base";
+        const auto shardName = [&](int number) {
+            return QString::asprintf("saved_results/model_shard-%05d-of-%05d.safetensors", number + 1, namedCount)
+                .toStdString();
+        };
+        std::map<int, TensorTable> shards;
+        Json index;
+        for (const auto& [name, tensor] : readTensorFile(model / "saved_results/quantized_weight.pt")) {
+            const int number = name.starts_with("model.layers.1.") ? 1 : 0;
+            shards[number][name] = tensor;
+            index[name] = number;
+        }
+        // The first also has whatever lay in memory before the other blocks were done.
+        shards[0]["model.layers.1.input_layernorm.weight"] = floatTensor({128}, Floats(128));
+        for (const auto& [number, tensors] : shards)
+            writeTensors(model / shardName(number), tensors);
+        model.write("saved_results/model_bin_index.json", index.dump());
+        model.remove("saved_results/quantized_weight.pt");
+        verifyFixture(model.open(), model.folder);
+        model.remove(shardName(0));
+        VERIFY_CONTAINS(blockersOf(model), "not here: " + fs::path(shardName(0)).filename().string() + ".");
+    }
+
+    void countsTheTokensOfEarlyLlama2rsFiles_data()
+    {
+        QTest::addColumn<fs::path>("fixture");
+        QTest::addColumn<int>("stated");
+        QTest::newRow("version 2, too few") << ownFixture("llama2rs-v2") << 496;
+        QTest::newRow("version 2, too many") << ownFixture("llama2rs-v2") << 32000;
+        QTest::newRow("version 1") << referenceData("fixtures/checkpoints/llama2rs-v1") << 496;
+        // The column orders of version 2 would take as many bytes as these 9 rows.
+        QTest::newRow("version 1, as long as version 2") << referenceData("fixtures/checkpoints/llama2rs-v1") << 503;
+    }
+
+    void countsTheTokensOfEarlyLlama2rsFiles()
+    {
+        QFETCH(fs::path, fixture);
+        QFETCH(int, stated);
+        if (fixture.empty())
+            SKIP_WITHOUT_REFERENCE_DATA();
+        const ModelCopy model(fixture);
+        std::string file = readFile(model / "model.bin").replace(20, 4, littleEndian(-stated, 4));
+        model.write("model.bin", file);
+        verifyFixture(model.open(), fixture);
+        VERIFY_CONTAINS(report(model.open().findings, Severity::Warning),
+                        "states " + std::to_string(stated) + " tokens, but holds the weights of 512");
+
+        file.resize(file.size() - std::size_t{2} * 64 * sizeof(float)); // as long as a model with one token less
+        model.write("model.bin", file);
+        VERIFY_CONTAINS(blockersOf(model), "no such model has");
+    }
+
     void scalesTheInputsOfAWrappedLayer()
     {
         ModelCopy model(ownFixture("inc-default"));
@@ -384,6 +606,7 @@ private slots:
             tensors[weight + "_g_idx"] = integerTensor("I32", {size}, std::vector<std::int32_t>(size, -1));
         });
         model.patchConfig(R"({"quantization_config": {"quant_method": "compressed-tensors", "format": "pack-quantized",
+            "sparsity_config": {"format": "dense", "global_sparsity": 0.1},
             "config_groups": {"a": {"weights": {"symmetric": false, "strategy": "channel"}}}}})");
         QCOMPARE(blockersOf(model), "");
         QVERIFY(weightsOf(model.open().tensors->matrix({Role::Output, 0})) == expected);
@@ -412,6 +635,9 @@ private slots:
         lit(R"({"_norm_class": "RMSNorm"})", "RMSNorm");
         lit(R"({"n_query_groups": 1})", "n_query_groups");
         lit(R"({"n_embd": 256})", "attn.attn.bias has the shape [384]");
+        lit(R"({"n_embd": 256})", "call for [768]. Use the lit_config.json that");
+        lit(R"({"n_layer": 3})", "but lit_config.json calls for 3");
+        lit(R"({"n_query_groups": 3})", "n_query_groups is 3, which does not divide");
         lit(R"({"n_head": null})", "does not state n_head");
         for (const auto& [yaml, words] : {std::pair{"n_embd: 1\nn_head\n", "model_config.yaml: Line 2"},
                                           {"n_embd: 1\n  n_head: 4\n", "Line 2 is not a setting"},
@@ -430,8 +656,12 @@ private slots:
         };
         const std::string compressed = R"({"quant_method": "compressed-tensors", )";
         stated(R"({"quant_method": "awq", "version": "GEMV"})", "GEMV");
-        stated(R"({"quant_method": "awq", "zero_point": false})", "zero_point is false");
         stated(compressed + R"("format": "float-quantized"})", "float-quantized");
+        stated(compressed + R"("sparsity_config": {"format": "sparse-24-bitmask"}})", "sparsity_config");
+        row("inc-hf",
+            patched("config.json", R"({"quantization_config": null, "compression_config": )" + compressed +
+                                       R"("format": "int-quantized"}})"),
+            "int-quantized");
         stated(compressed + R"("transform_config": {"a": 1}})", "transform_config");
         stated(compressed + R"("config_groups": {"a": {"input_activations": {"num_bits": 8}}}})", "input_activations");
         stated(compressed + R"("config_groups": {"a": {"weights": {"type": "float"}}}})", "weights.type");

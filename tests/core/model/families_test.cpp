@@ -62,6 +62,7 @@ class FamiliesTest : public QObject {
 private slots:
     void initTestCase() { SKIP_WITHOUT_REFERENCE_DATA(); }
 
+    // I10: most of these have a head_dim that is not their width over their heads.
     void reproducesTransformers_data() { addFamilies(); }
     void reproducesTransformers()
     {

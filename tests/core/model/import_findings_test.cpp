@@ -96,13 +96,26 @@ const std::string pointer =
 void addFileRows()
 {
     for (const std::string name : {"model.safetensors", "config.json", "tokenizer.model", "tokenizer_config.json"}) {
-        refuse("LFS pointer as " + name, written(name, pointer), {name, "Git LFS", "2 MB"});
-        refuse("web page as " + name, written(name, "<!DOCTYPE html><html></html>"), {name, "web page"});
-        refuse("error text as " + name, written(name, "Entry not found"), {name, "Entry not found"});
-        refuse("empty " + name, written(name, ""), {name, "empty"});
-        refuse("half of " + name,
-               [=](ModelCopy& model) { fs::resize_file(model / name, fs::file_size(model / name) / 2); }, {name});
+        refuse("I1 LFS pointer as " + name, written(name, pointer), {name, "Git LFS", "2 MB"});
+        refuse("I2 web page as " + name, written(name, "<!DOCTYPE html><html></html>"), {name, "web page"});
+        refuse("I2 error text as " + name, written(name, "Entry not found"), {name, "Entry not found"});
+        refuse("I3 empty " + name, written(name, ""), {name, "empty"});
     }
+    const auto sizeOf = [](const std::string& name) { return fs::file_size(sampleModel() / name); };
+    const auto cut = [](const std::string& name, std::uintmax_t size) {
+        return [=](ModelCopy& model) { fs::resize_file(model / name, size); };
+    };
+    for (const std::string name : {"config.json", "tokenizer_config.json"})
+        refuse("I3 half of " + name, cut(name, sizeOf(name) / 2), {name, "cut short at line", "column"});
+    refuse("I3 half of tokenizer.model", cut("tokenizer.model", sizeOf("tokenizer.model") / 2),
+           {"tokenizer.model", "cut short"});
+    refuse("I3 weights cut in the header", cut(weights, 100), {weights, "incomplete", "holds 100 bytes", "needs"});
+    for (const std::uintmax_t size : {sizeOf(weights) / 2, sizeOf(weights) - 1}) {
+        const std::string sizes = std::to_string(size) + " of " + std::to_string(sizeOf(weights));
+        refuse("I3 weights with " + sizes, cut(weights, size), {weights, "incomplete", sizes});
+    }
+    refuse("I1 LFS pointer as the only tokenizer.json", removed("tokenizer.model") + written("tokenizer.json", pointer),
+           {"tokenizer.json", "Git LFS", "2 MB"});
     refuse("all faults at once",
            written(weights, "") + written("tokenizer.model", pointer) +
                patched(R"({"hidden_size": "x", "vocab_size": 0})"),
@@ -115,18 +128,19 @@ void addFileRows()
     refuse("no config", removed("config.json"), {"config.json", "does not exist"});
     refuse("no weights", removed(weights), {"no .safetensors file"});
     refuse("a GGUF file picked", written("m.gguf", "GGUF\3") + picked("m.gguf"), {"GGUF file"});
-    refuse("web page as GGUF", removed(weights) + written("m.gguf", "<html>"), {"m.gguf", "web page"});
-    refuse("an adapter",
-           removed("config.json") + patched(R"({"base_model_name_or_path": "a/b"})", "adapter_config.json"),
+    refuse("I2 web page as GGUF", removed(weights) + written("m.gguf", "<html>"), {"m.gguf", "web page"});
+    refuse("I15 an adapter",
+           removed("config.json") + removed(weights) + stray("adapter_model.safetensors") +
+               patched(R"({"base_model_name_or_path": "a/b"})", "adapter_config.json"),
            {"adapter for a/b"});
-    same("config picked", picked("config.json"));
-    same("weights picked", picked(weights));
+    same("I8 config picked", picked("config.json"));
+    same("I8 weights picked", picked(weights));
     same("macOS twin", sharded() + removed(shardIndex) + written("._model.safetensors", "x"));
     same(
         "config and tokenizer from a base", removed("config.json") + removed("tokenizer.model") +
                                                 removed("tokenizer_config.json") +
                                                 [](ModelCopy& model) { model.options.base = sampleModel(); });
-    same("JSON as editors leave it", [](ModelCopy& model) {
+    same("I14 JSON as editors leave it", [](ModelCopy& model) {
         for (const char* name : {"config.json", "tokenizer_config.json", "generation_config.json"}) {
             const std::string text = readFile(model / name);
             model.write(name, "\xEF\xBB\xBF" + text.substr(0, text.rfind('}')) + ",\r\n\"x\": [NaN, Infinity],\r\n}");
@@ -136,18 +150,18 @@ void addFileRows()
 
 void addShardRows()
 {
-    same("a shard picked", sharded() + picked(secondShard));
+    same("I6 a shard picked", sharded() + picked(secondShard));
     same("shards with no index", sharded() + removed(shardIndex));
-    same("stray file beside the index", sharded() + stray(weights));
-    same("stray file beside the usual one", stray("other.safetensors"));
-    refuse("missing shard", sharded() + removed(secondShard), {secondShard, "not here"});
-    refuse("missing shard, no index", sharded() + removed(secondShard) + removed(shardIndex), {secondShard});
+    same("I7b stray file beside the index", sharded() + stray(weights));
+    same("I7b stray file beside the usual one", stray("other.safetensors"));
+    refuse("I6 missing shard", sharded() + removed(secondShard), {secondShard, "not here"});
+    refuse("I6 missing shard, no index", sharded() + removed(secondShard) + removed(shardIndex), {secondShard});
     refuse("index leaves the folder", removed(weights) + patched(R"({"weight_map": {"a": "../b"}})", shardIndex),
            {"../b"});
-    repair("index of another sharding",
+    repair("I7a index of another sharding",
            sharded() + written(shardIndex, R"({"weight_map": {"a": "model-00001-of-00005.safetensors"}})"),
            {shardIndex, secondShard});
-    repair("web page as index", sharded() + written(shardIndex, "<html>"), {"web page"});
+    repair("I2 web page as index", sharded() + written(shardIndex, "<html>"), {"web page"});
     const Recipe twoModels =
         stray("b.safetensors") + [](ModelCopy& model) { fs::rename(model / weights, model / "a.safetensors"); };
     refuse("two candidates", twoModels, {"a.safetensors", "b.safetensors", "Choose"});
@@ -156,11 +170,11 @@ void addShardRows()
 
 void addConfigRows()
 {
-    same("older spellings",
+    same("I9 older spellings",
          patched(R"({"rope_parameters": null, "rope_theta": 1e4, "dtype": null, "torch_dtype": "float16"})"));
-    same("scaling by one", patched(R"({"rope_scaling": {"type": "linear", "factor": 1}})"));
+    same("I9 scaling by one", patched(R"({"rope_scaling": {"type": "linear", "factor": 1}})"));
     same("no model_type", patched(R"({"model_type": null, "hidden_size": 128.0})"));
-    same("null head_dim", [](ModelCopy& model) {
+    same("I10 null head_dim", [](ModelCopy& model) {
         Json config = readJsonObject(model / "config.json");
         config["head_dim"] = config["rope_scaling"] = nullptr;
         model.write("config.json", config.dump());
@@ -170,6 +184,7 @@ void addConfigRows()
     };
     refuseConfig(R"({"model_type": "mamba"})", {"config.json", "mamba", "llama"});
     refuseConfig(R"({"hidden_act": "xielu"})", {"hidden_act", "xielu"});
+    // I9
     refuseConfig(R"({"rope_parameters": {"rope_type": "proportional"}})",
                  {"rope_parameters.rope_type", "proportional"});
     same("dynamic scaling", patched(R"({"rope_scaling": {"type": "dynamic", "factor": 2}})"));
@@ -186,13 +201,16 @@ void addConfigRows()
     refuseConfig(R"({"intermediate_size": null})", {"does not state intermediate_size"});
     refuseConfig(R"({"num_key_value_heads": 3})", {"num_key_value_heads"});
     refuseConfig(R"({"tie_word_embeddings": "yes"})", {"tie_word_embeddings", "true or false"});
-    refuseConfig(R"({"hidden_size": 960})", {weights, "model.embed_tokens.weight", "[1024, 128]", "[1024, 960]"});
-    refuseConfig(R"({"head_dim": 64})", {"q_proj", "[128, 128]", "[256, 128]"});
-    refuseConfig(R"({"num_hidden_layers": 5})", {"have 3 layers", "calls for 5", "model.layers.3."});
-    refuseConfig(R"({"num_hidden_layers": 2})", {"have 3 layers", "calls for 2", "model.layers.2."});
+    refuse("I17 another width", patched(R"({"hidden_size": 960})"),
+           {weights, "model.embed_tokens.weight", "[1024, 128]", "[1024, 960]", "Use the config.json"});
+    refuse("I10 head_dim against the shapes", patched(R"({"head_dim": 64})"), {"q_proj", "[128, 128]", "[256, 128]"});
+    refuse("I17 more layers", patched(R"({"num_hidden_layers": 5})"),
+           {"have 3 layers", "calls for 5", "model.layers.3."});
+    refuse("I17 fewer layers", patched(R"({"num_hidden_layers": 2})"),
+           {"have 3 layers", "calls for 2", "model.layers.2."});
     refuseConfig(R"({"attention_bias": true})", {"q_proj.bias is not stored"});
     refuseConfig(R"({"quantization_config": {"quant_method": "bitsandbytes"}})", {"bitsandbytes"});
-    repair("GPTQ settings on dense weights", patched(R"({"quantization_config": {"quant_method": "gptq"}})"),
+    repair("I19a GPTQ settings on dense weights", patched(R"({"quantization_config": {"quant_method": "gptq"}})"),
            {"not quantized"});
 }
 
@@ -200,10 +218,10 @@ void addTensorRows()
 {
     const std::string embedding = "model.embed_tokens.weight";
     const Recipe withHead = edited([=](TensorTable& tensors) { tensors["lm_head.weight"] = tensors[embedding]; });
-    same("tied head stored too", withHead);
+    same("I11a tied head stored too", withHead);
     same("tied head stored alone", withHead + dropped(embedding));
     same("untied head", withHead + patched(R"({"tie_word_embeddings": false})"));
-    repair("untied config, no head", patched(R"({"tie_word_embeddings": false})"), {"may not be a chat model"});
+    repair("I11b untied config, no head", patched(R"({"tie_word_embeddings": false})"), {"may not be a chat model"});
     repair("tied config, other head", edited([=](TensorTable& tensors) {
                tensors["lm_head.weight"] = floatTensor(tensors[embedding].shape, tensors[embedding].floats());
            }),
@@ -217,8 +235,9 @@ void addTensorRows()
             for (const auto& [name, tensor] : std::exchange(tensors, {}))
                 tensors[prefix + name.substr(name.find('.') + 1)] = tensor;
         });
-        repair("I16: text model under " + prefix, nested + renamed + added("vision_tower.x"),
+        repair("I16 text model under " + prefix, nested + renamed + added("vision_tower.x"),
                {"Only the text model", "vision_tower.x"});
+        repair("I16 LLaVA-NeXT under " + prefix, nested + renamed + added("image_newline"), {"Only the text model"});
     }
     same("stored buffer", added("model.layers.0.self_attn.rotary_emb.inv_freq"));
     same("bias of zeros", added("model.layers.0.mlp.down_proj.bias"));
@@ -226,7 +245,7 @@ void addTensorRows()
            {"down_proj.bias has no place"});
     refuse("unused tensor", added("model.layers.0.self_attn.q_norm.weight"), {"q_norm.weight has no place"});
     refuse("missing tensor", dropped("1.mlp.up_proj.weight"), {"model.layers.1.mlp.up_proj.weight"});
-    refuse("bitsandbytes tensors", added("model.layers.0.mlp.up_proj.weight.absmax"), {"bitsandbytes"});
+    refuse("I19b bitsandbytes tensors", added("model.layers.0.mlp.up_proj.weight.absmax"), {"bitsandbytes"});
     refuse("8-bit floats", edited([=](TensorTable& tensors) { tensors[embedding].typeName = "F8_E4M3"; }), {"F8_E4M3"});
     refuse("tokenizer of a larger model", patched(R"({"vocab_size": 512})"), {"1024 tokens", "only 512"});
 }
@@ -236,18 +255,18 @@ void addTextRows()
     const std::string settings = "tokenizer_config.json";
     const Json format = readJsonObject(sampleModel() / settings)["chat_template"];
     const Recipe noTemplate = patched(R"({"chat_template": null})", settings);
-    same("template in its own file", noTemplate + written("chat_template.jinja", format));
-    same("named templates",
+    same("I13 template in its own file", noTemplate + written("chat_template.jinja", format));
+    same("I13 named templates",
          patched(R"({"chat_template": [{"name": "tool_use", "template": "x"}, {"name": "default", "template": )" +
                      format.dump() + "}]}",
                  settings));
-    repair("no template", noTemplate, {"only completes text"});
+    repair("I13 no template", noTemplate, {"only completes text"});
     repair("broken template, sound setting", written("chat_template.jinja", "{{ foo( }}"), {"Another chat", settings});
     repair("broken template", noTemplate + written("chat_template.jinja", "{{ messages }}{% for %}"),
            {"chat_template.jinja", "only completes text"});
     repair("damaged template file, sound setting", written("chat_template.jinja", pointer), {"Git LFS", settings});
     refuse("damaged template file", noTemplate + written("chat_template.jinja", pointer), {"Git LFS"});
-    repair("damaged first tokenizer", written("tokenizer.json", pointer),
+    repair("I4 damaged first tokenizer", written("tokenizer.json", pointer),
            {"tokenizer.json", "Git LFS", "tokenizer.model"});
     repair("damaged reply settings", written("generation_config.json", "<html>"), {"generation_config.json"});
     repair("unknown added token", patched(R"({"added_tokens_decoder": {"1024": {"content": "<|x|>"}}})", settings),
@@ -259,28 +278,38 @@ void addGptqRows()
     const Recipe noInner = patched(R"({"quantization_config": null})");
     const Recipe noSide = removed("quantize_config.json");
     const auto stating = [](const std::string& patch) { return patched(R"({"quantization_config": )" + patch + "}"); };
-    const Recipe plainZeros = edited([](TensorTable& tensors) {
-        for (auto& [name, tensor] : tensors) {
-            if (name.ends_with(".qzeros"))
-                tensor.bytes = SharedBytes(std::vector<std::uint8_t>(tensor.bytes.size(), 0x88));
-        }
-    });
-    same("settings only beside the config", noInner);
-    same("settings only in the config", noSide);
-    same("no settings", noInner + noSide);
-    same("no group index", dropped(".g_idx"));
-    same("no group index, no settings", dropped(".g_idx") + noInner + noSide);
-    same("plain zeros, labelled", plainZeros + stating(R"({"checkpoint_format": "gptq_v2"})"));
-    repair("plain zeros, not labelled", plainZeros, {"gptq_v2"});
-    repair("wrongly labelled as plain", stating(R"({"checkpoint_format": "gptq_v2"})"), {"format gptq,"});
-    repair("wrong group size", stating(R"({"group_size": 128})"), {"groups of 128", "groups of 64"});
-    repair("wrong group size, no index", stating(R"({"group_size": -1})") + dropped(".g_idx"), {"groups of 64"});
-    repair("wrong bits", stating(R"({"bits": 8})"), {"states 8 bits", "has 4 bits"});
+    const auto filled = [](const char* ending, std::uint8_t byte) {
+        return edited([=](TensorTable& tensors) {
+            for (auto& [name, tensor] : tensors) {
+                if (name.ends_with(ending))
+                    tensor.bytes = SharedBytes(std::vector<std::uint8_t>(tensor.bytes.size(), byte));
+            }
+        });
+    };
+    const Recipe plainZeros = filled(".qzeros", 0x88);
+    same("blank group index", filled(".g_idx", 0));
+    refuse("act-order with a blank index", stating(R"({"desc_act": true})") + filled(".g_idx", 0), {"g_idx"});
+    same("I20 settings only beside the config", noInner);
+    same("I20 settings only in the config", noSide);
+    same("I20 no settings", noInner + noSide);
+    same("I20 no group index", dropped(".g_idx"));
+    same("I20 no group index, no settings", dropped(".g_idx") + noInner + noSide);
+    same("I21 plain zeros, labelled", plainZeros + stating(R"({"checkpoint_format": "gptq_v2"})"));
+    repair("I21 plain zeros, not labelled", plainZeros, {"gptq_v2"});
+    repair("I21 wrongly labelled as plain", stating(R"({"checkpoint_format": "gptq_v2"})"), {"format gptq,"});
+    repair("I20 wrong group size", stating(R"({"group_size": 128})"), {"groups of 128", "groups of 64"});
+    repair("I20 wrong group size, no index", stating(R"({"group_size": -1})") + dropped(".g_idx"), {"groups of 64"});
+    repair("I20 wrong bits", stating(R"({"bits": 8})"), {"states 8 bits", "has 4 bits"});
     refuse("act-order with no index", stating(R"({"desc_act": true})") + dropped(".g_idx"), {"g_idx"});
     refuse("no scales", dropped("0.mlp.up_proj.scales"), {"up_proj.scales"});
     refuse("config of another size", patched(R"({"intermediate_size": 512})"), {"gate_proj.qweight", "384", "512"});
     refuse("Marlin", stating(R"({"is_marlin_format": true})"), {"Marlin"});
     refuse("rotation", stating(R"({"rotation": "hadamard"})"), {"hadamard"});
+    refuse("AutoRound's rotation", stating(R"({"rotation_config": {"block_size": 32}})"), {"rotation_config"});
+    refuse("AutoRound's SpinQuant", stating(R"({"spinquant_config": {"r4": true}})"), {"spinquant_config"});
+    refuse("AutoRound's quantized inputs", stating(R"({"act_bits": 8})"), {"act_bits is 8"});
+    refuse("AutoRound's other packing",
+           stating(R"({"quant_method": "auto-round", "packing_format": "auto_round:mlx"})"), {"auto_round:mlx"});
     refuse("other format", stating(R"({"checkpoint_format": "bitblas"})"), {"bitblas"});
 }
 
@@ -337,8 +366,8 @@ private slots:
     void judgesTheHubModel_data()
     {
         QTest::addColumn<Case>("tested");
-        same("tiktoken ranks beside tokenizer.json", written("tokenizer.model", "IQ== 0\nIg== 1\nIw== 2\n"));
-        same("a tokenizer that adds BOS too", patched(R"({"add_bos_token": true})", "tokenizer_config.json"));
+        same("I4a tiktoken ranks beside tokenizer.json", written("tokenizer.model", "IQ== 0\nIg== 1\nIw== 2\n"));
+        same("G1 a tokenizer that adds BOS too", patched(R"({"add_bos_token": true})", "tokenizer_config.json"));
     }
     void judgesTheHubModel()
     {

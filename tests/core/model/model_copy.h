@@ -6,7 +6,7 @@
 
 namespace nibble::testing {
 
-/// A copy of a model folder to change or break. Its path has spaces, umlauts and CJK in it.
+/// A copy of a model folder to change or break. Its path has spaces, umlauts and CJK in it (I18).
 class ModelCopy {
 public:
     explicit ModelCopy(const std::filesystem::path& source = sampleModel());
