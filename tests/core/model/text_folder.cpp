@@ -24,7 +24,7 @@ Checkpoint textOf(const fs::path& path)
     const ModelFolder folder(path);
     Checkpoint checkpoint;
     Findings findings;
-    checkText(folder, Setting::read(folder.find("config.json")), checkpoint, findings);
+    checkText(folder, Setting::read(folder.find("config.json")), false, checkpoint, findings);
     checkpoint.findings = findings.sorted();
     return checkpoint;
 }
