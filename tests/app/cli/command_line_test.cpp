@@ -297,7 +297,7 @@ private slots:
         QVERIFY(result({"list"})["models"].empty());
     }
 
-    void quantizesToAFolderAndMeasuresIt()
+    void i18QuantizesToAFolderAndMeasuresIt()
     {
         const std::string text = sourceFolder() / "resources/sample/dialogue.toml";
         const Json made = result({"quantize", m_model, "-o", odd("out/"), "--bits", "8", "--calibration", text,
@@ -315,7 +315,7 @@ private slots:
         QVERIFY(!fs::exists(odd("data")));
     }
 
-    void keepsALibrary()
+    void i18KeepsALibraryInTheCLocale()
     {
         COMPARE_JSON(result({"import", m_model, "--name", "名 ä"}), (Json{{"name", "名 ä"}, {"path", m_model}}));
         const Json made = result({"quantize", "名 ä", "--method", "rtn"});
