@@ -1,4 +1,4 @@
-nibble_library(base UNITY 16 PUBLIC Threads::Threads nlohmann_json::nlohmann_json)
+nibble_library(base OPTIMISE 2 UNITY 16 PUBLIC Threads::Threads nlohmann_json::nlohmann_json)
 target_compile_definitions(nibble_base PRIVATE NIBBLE_VERSION="${PROJECT_VERSION}")
 
 nibble_library(compute OPTIMISE 3 PUBLIC nibble_base)

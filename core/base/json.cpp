@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/foreign_file.h"
+#include "core/base/json_sink.h"
 #include "core/base/unicode.h"
 
 #include <nlohmann/json.hpp>
@@ -63,6 +64,8 @@ StrictText makeStrict(std::string_view rest)
 /// The library's own builder searches an object at each new key, which takes minutes for a vocabulary.
 class Builder final : public Json::json_sax_t {
 public:
+    explicit Builder(std::span<JsonSink* const> sinks) : m_sinks(sinks) {}
+
     bool null() override { return add(nullptr); }
     bool boolean(bool value) override { return add(value); }
     bool number_integer(std::int64_t value) override { return add(value); }
@@ -75,7 +78,11 @@ public:
 
     bool key(std::string& name) override
     {
-        m_open.back().keys.push_back(name);
+        Container& object = m_open.back();
+        if (object.sink)
+            m_keyForSink = name;
+        else
+            object.keys.push_back(name);
         return true;
     }
 
@@ -83,7 +90,7 @@ public:
 
     bool end_object() override
     {
-        auto& [keys, values] = m_open.back();
+        auto& [keys, values, sink] = m_open.back();
         Json::object_t members;
         members.reserve(keys.size());
         std::unordered_map<std::string_view, Json*> seen(keys.size());
@@ -110,17 +117,39 @@ private:
     struct Container {
         std::vector<std::string> keys;
         Json::array_t values;
+        JsonSink* sink = nullptr; ///< gets the entries instead
     };
 
     bool add(Json value)
     {
-        m_open.back().values.push_back(std::move(value));
+        Container& container = m_open.back();
+        if (!container.sink) {
+            container.values.push_back(std::move(value));
+            return true;
+        }
+        container.sink->take(m_keyForSink, value);
+        m_keyForSink.clear();
         return true;
+    }
+
+    JsonSink* sinkHere() const
+    {
+        const auto isAt = [](const Container& container, std::string_view key) {
+            return !container.keys.empty() && container.keys.back() == key;
+        };
+        for (JsonSink* sink : m_sinks) {
+            if (std::ranges::equal(std::span(m_open).subspan(1), sink->path(), isAt))
+                return sink;
+        }
+        return nullptr;
     }
 
     bool open()
     {
-        m_open.emplace_back();
+        JsonSink* sink = sinkHere();
+        if (sink)
+            sink->restart();
+        m_open.push_back({.sink = sink});
         return !tooDeep();
     }
 
@@ -130,6 +159,8 @@ private:
         return add(std::move(finished));
     }
 
+    std::span<JsonSink* const> m_sinks;
+    std::string m_keyForSink;
     std::vector<Container> m_open = std::vector<Container>(1); ///< the first receives the whole document
     std::size_t m_bytesBeforeFault = 0;
 };
@@ -155,22 +186,34 @@ Error damagedJson(const std::filesystem::path& file, Message cause)
         {.file = file, .cause = std::move(cause), .remedy = {NIBBLE_TR("Correct the file, or download it again.")}});
 }
 
-} // namespace
-
-Json parseJson(std::string_view text, const std::filesystem::path& origin)
+Json parse(std::string_view text, const std::filesystem::path& origin, std::span<JsonSink* const> sinks)
 {
     rejectForeignFile(origin, text);
-    const std::string source = withoutByteOrderMark(text);
-    const StrictText strict = makeStrict(source);
-    Builder builder;
-    if (Json::sax_parse(strict.text, &builder))
+    // Nearly all files are standard, and need no copy.
+    Builder builder(sinks);
+    const bool tried = text.find('\0') == std::string_view::npos;
+    if (tried && Json::sax_parse(text, &builder))
         return builder.takeResult();
 
+    const std::string source = withoutByteOrderMark(text);
+    const StrictText strict = makeStrict(source);
+    if (!tried || strict.text != text) {
+        builder = Builder(sinks);
+        if (Json::sax_parse(std::string_view(strict.text), &builder))
+            return builder.takeResult();
+    }
     if (builder.tooDeep())
         throw damagedJson(origin, {NIBBLE_TR("Its JSON is nested more than %1 levels deep."), deepestNesting});
     if (source.find_first_of("{[") != source.find_first_not_of(" \t\r\n"))
         rejectServerMessage(origin, source);
     throw damagedJson(origin, describeFault(source, strict, builder.bytesBeforeFault()));
+}
+
+} // namespace
+
+Json parseJson(std::string_view text, const std::filesystem::path& origin)
+{
+    return parse(text, origin, {});
 }
 
 std::string standardJson(std::string_view text)
@@ -180,8 +223,13 @@ std::string standardJson(std::string_view text)
 
 Json readJsonObject(const std::filesystem::path& file)
 {
+    return readJsonObject(file, {});
+}
+
+Json readJsonObject(const std::filesystem::path& file, std::span<JsonSink* const> sinks)
+{
     const std::string text = readFile(file);
-    Json object = parseJson(text, file);
+    Json object = parse(text, file, sinks);
     if (!object.is_object())
         throw damagedJson(file, {NIBBLE_TR("It holds JSON, but not an object with keys and values.")});
     if (object.size() == 1 && object.contains("error"))

@@ -1,6 +1,7 @@
 #include "core/model/tokenizer_search.h"
 
 #include "core/model/tokenizer_settings.h"
+#include "core/text/bpe/tokenizer_json.h"
 
 #include <algorithm>
 #include <utility>
@@ -44,10 +45,8 @@ try {
 
 /// Whether this is a tokenizer.json that arrived whole, so that a refusal is about what it says.
 bool statesItsModel(const fs::path& file)
-try {
-    return file.filename() == "tokenizer.json" && Setting::read(file)["model"].present();
-} catch (const Error&) {
-    return false;
+{
+    return file.filename() == "tokenizer.json" && statesTokenizerModel(file);
 }
 
 class TokenizerSearch {
@@ -65,23 +64,20 @@ public:
             throw Error(m_passedOver.front());
         }
         // A tokenizer.json that Nibble cannot follow is not replaced by one that says less, or is another model's.
-        bool refused = false;
         const std::vector<fs::path> own = m_folder.findAll(tokenizerNames);
         for (const fs::path& file : own) {
-            if (refused && file.filename() == "vocab.json")
+            if (file.filename() == "vocab.json" && refusedAWholeOne())
                 continue;
             if (const std::optional<TokenizerFile> found = open(file))
                 return accept(*found);
-            refused = refused || statesItsModel(file);
         }
         for (const fs::path& file : nearbyTokenizers(m_folder, own)) {
-            if (refused)
+            if (refusedAWholeOne())
                 break;
             if (const std::optional<TokenizerFile> found = open(file); found && suitsModel(*found)) {
                 reportNearby(*found, !own.empty());
                 return accept(*found);
             }
-            refused = statesItsModel(file);
         }
         if (!m_passedOver.empty())
             throw Error(m_passedOver.front());
@@ -90,6 +86,9 @@ public:
     }
 
 private:
+    /// Parses those files again, so it is asked only when there is another to try.
+    bool refusedAWholeOne() const { return std::ranges::any_of(m_passedOver, statesItsModel, &Problem::file); }
+
     TokenizerHints hintsFor(const fs::path& file) const
     try {
         TokenizerHints hints = readTokenizerHints(m_folder, file);

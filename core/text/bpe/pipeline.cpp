@@ -10,7 +10,8 @@ class PipelineTokenizer final : public Tokenizer {
 public:
     explicit PipelineTokenizer(Pipeline pipeline) : m_pipeline(std::move(pipeline))
     {
-        for (const auto& [spelling, id] : m_pipeline.vocabulary.ids())
+        m_entries.reserve(m_pipeline.vocabulary.pieces().size() + m_pipeline.addedTokens.size());
+        for (const auto& [spelling, id] : m_pipeline.vocabulary.pieces())
             entryFor(id).piece = spelling;
         for (const AddedToken& token : m_pipeline.addedTokens) {
             const MarkedText content(token.content);

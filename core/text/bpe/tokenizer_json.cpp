@@ -1,7 +1,7 @@
 #include "core/text/bpe/tokenizer_json.h"
 
 #include "core/base/error.h"
-#include "core/base/json.h"
+#include "core/base/json_sink.h"
 #include "core/text/bpe/pipeline.h"
 #include "core/text/piece_spelling.h"
 
@@ -72,9 +72,14 @@ bool flagAt(const Json& object, const char* key, bool fallback = false)
     return member(object, key).is_null() ? fallback : memberOfType(object, key, Json::value_t::boolean).get<bool>();
 }
 
+bool isTokenId(const Json& value)
+{
+    return value.is_number_unsigned() && value.get<std::uint64_t>() <= highestTokenId;
+}
+
 Token tokenId(const Json& value, std::string_view key)
 {
-    if (!value.is_number_unsigned() || value.get<std::uint64_t>() > highestTokenId)
+    if (!isTokenId(value))
         refuseEntry(key);
     return value.get<Token>();
 }
@@ -218,17 +223,60 @@ AddedToken readAddedToken(const Json& entry)
             .normalized = flagAt(entry, "normalized", !special)};
 }
 
-/// A merge is saved as "a b" or as ["a", "b"].
-std::pair<std::string, std::string> readMerge(const Json& merge)
-{
-    if (merge.is_array() && merge.size() == 2 && merge[0].is_string() && merge[1].is_string())
-        return {merge[0].get_ref<const std::string&>(), merge[1].get_ref<const std::string&>()};
-    const std::string* line = merge.get_ptr<const std::string*>();
-    const std::size_t space = line ? line->find(' ') : std::string::npos;
-    if (space == std::string::npos)
-        refuseEntry("merges");
-    return {line->substr(0, space), line->substr(space + 1)};
-}
+struct PieceSink final : JsonSink {
+    PieceSink() : JsonSink({"model", "vocab"}) {}
+    void restart() override { *this = {}; }
+
+    void take(std::string_view piece, const Json& id) override
+    {
+        valid = valid && isTokenId(id);
+        if (valid)
+            vocabulary.addPiece(piece, id.get<Token>());
+    }
+
+    Vocabulary vocabulary;
+    bool valid = true;
+};
+
+/// Keeps the merges as text, since they may come before the pieces.
+struct MergeSink final : JsonSink {
+    MergeSink() : JsonSink({"model", "merges"}) {}
+    void restart() override { *this = {}; }
+
+    /// A merge is saved as "a b" or as ["a", "b"].
+    void take(std::string_view, const Json& merge) override
+    {
+        const std::string* line = merge.get_ptr<const std::string*>();
+        if (merge.is_array() && merge.size() == 2 && merge[0].is_string() && merge[1].is_string())
+            add(merge[0].get_ref<const std::string&>(), merge[1].get_ref<const std::string&>());
+        else if (const std::size_t space = line ? line->find(' ') : std::string::npos; space != std::string::npos)
+            add(std::string_view(*line).substr(0, space), std::string_view(*line).substr(space + 1));
+        else
+            valid = false;
+    }
+
+    void add(std::string_view left, std::string_view right)
+    {
+        spellings.append(left).append(right);
+        sizes.emplace_back(left.size(), right.size());
+    }
+
+    std::string spellings; ///< of both sides of each merge, end to end
+    std::vector<std::pair<std::size_t, std::size_t>> sizes;
+    bool valid = true;
+};
+
+/// A tokenizer.json, with its two large entries kept out of `root`.
+struct Document {
+    explicit Document(const std::filesystem::path& file)
+        : root(readJsonObject(file, std::array<JsonSink*, 2>{&pieces, &merges}))
+    {
+    }
+
+    PieceSink pieces;
+    MergeSink merges;
+    Json root;
+};
 
 void requirePlainBpe(const Json& model)
 {
@@ -244,17 +292,21 @@ void requirePlainBpe(const Json& model)
         refuseUnsupported("model", "dropout");
 }
 
-Vocabulary readVocabulary(const Json& model)
+Vocabulary readVocabulary(const Json& model, PieceSink& pieces, const MergeSink& merges)
 {
-    Vocabulary vocabulary;
-    for (const auto& [piece, id] : memberOfType(model, "vocab", Json::value_t::object).get_ref<const Json::object_t&>())
-        vocabulary.addPiece(piece, tokenId(id, "vocab"));
-
-    const Json& merges = listAt(model, "merges");
-    if (merges.empty())
+    if (!member(model, "vocab").is_object() || !pieces.valid)
+        refuseEntry("vocab");
+    if (!member(model, "merges").is_array() || !merges.valid)
+        refuseEntry("merges");
+    if (merges.sizes.empty())
         refuseDamaged({NIBBLE_TR("The tokenizer has no merges, so it would spell every word letter by letter.")});
-    for (const Json& merge : merges) {
-        const auto [left, right] = readMerge(merge);
+
+    Vocabulary vocabulary = std::move(pieces.vocabulary);
+    std::string_view rest = merges.spellings;
+    for (const auto& [leftSize, rightSize] : merges.sizes) {
+        const std::string_view left = rest.substr(0, leftSize);
+        const std::string_view right = rest.substr(leftSize, rightSize);
+        rest.remove_prefix(leftSize + rightSize);
         if (!vocabulary.addMerge(left, right))
             refuseDamaged(
                 {NIBBLE_TR(
@@ -270,8 +322,9 @@ Vocabulary readVocabulary(const Json& model)
     return vocabulary;
 }
 
-Pipeline readPipeline(const Json& root)
+Pipeline readPipeline(Document& document)
 {
+    const Json& root = document.root;
     requirePlainBpe(member(root, "model"));
     Pipeline pipeline;
     for (const Json& entry : member(root, "added_tokens"))
@@ -283,7 +336,7 @@ Pipeline readPipeline(const Json& root)
     for (const Json* step : stepsOf(member(root, "post_processor"), "processors"))
         readPostProcessor(*step, pipeline.prefix);
     readDecoders(member(root, "decoder"), pipeline);
-    pipeline.vocabulary = readVocabulary(member(root, "model"));
+    pipeline.vocabulary = readVocabulary(member(root, "model"), document.pieces, document.merges);
     return pipeline;
 }
 
@@ -293,13 +346,13 @@ Pipeline readPipeline(const Json& root)
 
 std::shared_ptr<const nibble::Tokenizer> nibble::readTokenizerJson(const std::filesystem::path& file)
 {
-    const Json root = readJsonObject(file);
-    if (file.extension() != ".json" && !root.contains("model"))
+    bpe::Document document(file);
+    if (file.extension() != ".json" && !document.root.contains("model"))
         throw Error({.file = file,
                      .cause = {NIBBLE_TR("It is a JSON file that was saved under this name, and holds no tokenizer.")},
                      .remedy = {NIBBLE_TR("Download this file again.")}});
     try {
-        std::shared_ptr<const Tokenizer> tokenizer = bpe::makeTokenizer(bpe::readPipeline(root));
+        std::shared_ptr<const Tokenizer> tokenizer = bpe::makeTokenizer(bpe::readPipeline(document));
         for (const Token token : tokenizer->prefix()) {
             if (token >= tokenizer->size())
                 bpe::refuseEntry("post_processor");
@@ -308,4 +361,11 @@ std::shared_ptr<const nibble::Tokenizer> nibble::readTokenizerJson(const std::fi
     } catch (const Error& error) {
         throw Error({.file = file, .cause = error.problem().cause, .remedy = error.problem().remedy});
     }
+}
+
+bool nibble::statesTokenizerModel(const std::filesystem::path& file)
+try {
+    return !bpe::member(bpe::Document(file).root, "model").is_null();
+} catch (const Error&) {
+    return false;
 }

@@ -17,39 +17,53 @@ std::uint64_t packPair(int high, int low)
 
 } // namespace
 
-bool Vocabulary::addMerge(const std::string& left, const std::string& right)
+std::uint32_t Vocabulary::Piece::hash(std::string_view key)
+{
+    return static_cast<std::uint32_t>(std::hash<std::string_view>()(key));
+}
+
+std::uint32_t Vocabulary::Merge::hash(std::uint64_t key)
+{
+    return static_cast<std::uint32_t>(key * 0x9E3779B97F4A7C15 >> 32); // 2^64 over the golden ratio
+}
+
+void Vocabulary::addPiece(std::string_view piece, Token id)
+{
+    m_pieces.put({std::string(piece), id});
+}
+
+bool Vocabulary::addMerge(std::string_view left, std::string_view right)
 {
     const auto leftId = find(left);
     const auto rightId = find(right);
-    const auto result = find(left + right);
+    const auto result = find(std::string(left).append(right));
     if (!leftId || !rightId || !result)
         return false;
-    m_merges[packPair(*leftId, *rightId)] = {m_nextRank++, *result};
+    m_merges.put({packPair(*leftId, *rightId), m_nextRank++, *result});
     return true;
 }
 
 void Vocabulary::addMergesRankedByResult()
 {
-    for (const auto& [piece, id] : m_ids) {
-        const std::string_view spelling = piece;
-        for (std::size_t cut = 0; cut < piece.size(); cut += firstCharacter(spelling.substr(cut)).size) {
-            const auto left = find(piece.substr(0, cut));
-            if (const auto right = left ? find(piece.substr(cut)) : std::nullopt)
-                m_merges[packPair(*left, *right)] = {id, id};
+    for (const Piece& piece : pieces()) {
+        const std::string_view spelling = piece.spelling;
+        for (std::size_t cut = 0; cut < spelling.size(); cut += firstCharacter(spelling.substr(cut)).size) {
+            const auto left = find(spelling.substr(0, cut));
+            if (const auto right = left ? find(spelling.substr(cut)) : std::nullopt)
+                m_merges.put({packPair(*left, *right), piece.id, piece.id});
         }
     }
 }
 
-std::optional<Token> Vocabulary::find(const std::string& piece) const
+std::optional<Token> Vocabulary::find(std::string_view piece) const
 {
-    const auto found = m_ids.find(piece);
-    return found == m_ids.end() ? std::nullopt : std::optional(found->second);
+    const Piece* found = m_pieces.find(piece);
+    return found ? std::optional(found->id) : std::nullopt;
 }
 
 const Vocabulary::Merge* Vocabulary::findMerge(Token left, Token right) const
 {
-    const auto found = m_merges.find(packPair(left, right));
-    return found == m_merges.end() ? nullptr : &found->second;
+    return m_merges.find(packPair(left, right));
 }
 
 bool Vocabulary::appendBytes(std::string_view character, std::vector<Token>& tokens) const
@@ -72,7 +86,7 @@ std::vector<Token> Vocabulary::characterTokens(std::string_view word) const
     tokens.reserve(word.size());
     bool afterUnknown = false;
     while (!word.empty()) {
-        const std::string character(word.substr(0, firstCharacter(word).size));
+        const std::string_view character = word.substr(0, firstCharacter(word).size);
         word.remove_prefix(character.size());
         const auto token = find(character);
         if (token)

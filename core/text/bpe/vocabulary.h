@@ -1,9 +1,9 @@
 #pragma once
 #include "core/base/token.h"
+#include "core/text/bpe/flat_table.h"
 
 #include <optional>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 namespace nibble::bpe {
@@ -18,31 +18,43 @@ public:
         bool takesWholeWords = false; ///< a word that is a piece is not merged from its characters
     };
 
-    void addPiece(const std::string& piece, Token id) { m_ids[piece] = id; }
+    struct Piece {
+        std::string spelling;
+        Token id = 0;
+
+        std::string_view key() const { return spelling; }
+        static std::uint32_t hash(std::string_view key);
+    };
+
+    void addPiece(std::string_view piece, Token id);
     /// Merges are added best first, after all pieces. False if either piece, or their join, is missing.
-    bool addMerge(const std::string& left, const std::string& right);
+    bool addMerge(std::string_view left, std::string_view right);
     /// In place of a list: any two pieces that join to a third merge, the lower its id the sooner.
     void addMergesRankedByResult();
     void setOptions(const Options& options) { m_options = options; }
 
-    const std::unordered_map<std::string, Token>& ids() const { return m_ids; }
-    std::optional<Token> find(const std::string& piece) const;
+    std::span<const Piece> pieces() const { return m_pieces.entries(); }
+    std::optional<Token> find(std::string_view piece) const;
 
     /// Appends the tokens of `word`, in time n log n.
     void encode(const std::string& word, std::vector<Token>& tokens) const;
 
 private:
     struct Merge {
+        std::uint64_t pair = 0;
         int rank = 0;
         Token result = 0;
+
+        std::uint64_t key() const { return pair; }
+        static std::uint32_t hash(std::uint64_t key);
     };
 
     std::vector<Token> characterTokens(std::string_view word) const;
     bool appendBytes(std::string_view character, std::vector<Token>& tokens) const;
     const Merge* findMerge(Token left, Token right) const;
 
-    std::unordered_map<std::string, Token> m_ids;
-    std::unordered_map<std::uint64_t, Merge> m_merges;
+    FlatTable<Piece> m_pieces;
+    FlatTable<Merge> m_merges;
     int m_nextRank = 0;
     Options m_options;
 };

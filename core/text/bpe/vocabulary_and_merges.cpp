@@ -85,7 +85,7 @@ void readMergeLines(const std::filesystem::path& file, std::size_t addedTokens, 
         ++merges;
     }
     // Each piece is a byte, an added token or the result of a merge, but for a few that pad the vocabulary.
-    const std::size_t pieces = vocabulary.ids().size();
+    const std::size_t pieces = vocabulary.pieces().size();
     if (merges == 0 || merges + 256 + addedTokens < pieces - pieces / 100)
         throw damagedPart(
             file, {NIBBLE_TR("It is cut short: it has only %1 merges for a vocabulary of %2 pieces."), merges, pieces});
@@ -95,7 +95,7 @@ void readMergeLines(const std::filesystem::path& file, std::size_t addedTokens, 
 bool keepsDigitsApart(const bpe::Vocabulary& vocabulary)
 {
     const auto has = [&](const char* text) { return vocabulary.find(toByteLevel(text)).has_value(); };
-    return vocabulary.ids().size() >= 10'000 && !has("10") && !has("00") && !has(" 1");
+    return vocabulary.pieces().size() >= 10'000 && !has("10") && !has("00") && !has(" 1");
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include <QTest>
 
 #include "core/base/files.h"
-#include "core/base/json.h"
+#include "core/base/json_sink.h"
 #include "core/base/unicode.h"
 #include "tests/support/test_data.h"
 
@@ -60,6 +60,33 @@ private slots:
     {
         QFETCH(QByteArray, content);
         QTEST(QByteArray::fromStdString(readJsonObject(saved(content)).dump()), "expected");
+    }
+
+    void streamsOneEntry_data()
+    {
+        addColumns();
+        addRow("object", R"({"a": {"b": {"x": 1, "y": {"b": [2]}}, "c": [3]}})",
+               R"(x=1 y={"b":[2]} {"a":{"b":{},"c":[3]}})");
+        addRow("list", R"({"a": {"b": [["x", "y"], 1]}})", R"(=["x","y"] =1 {"a":{"b":[]}})");
+        addRow("other places", R"({"b": [1], "c": {"b": [2]}, "a": [[3]]})", R"({"b":[1],"c":{"b":[2]},"a":[[3]]})");
+        addRow("repeated key", R"({"a": {"b": [1], "b": [2]}})", R"(=2 {"a":{"b":[]}})");
+        addRow("not standard after it", R"({"a": {"b": [1]}, "c": NaN})", R"(=1 {"a":{"b":[]},"c":null})");
+    }
+
+    void streamsOneEntry()
+    {
+        QFETCH(QByteArray, content);
+        struct Recorder : JsonSink {
+            using JsonSink::JsonSink;
+            void restart() override { taken.clear(); }
+            void take(std::string_view key, const Json& value) override
+            {
+                taken += std::string(key) + "=" + value.dump() + " ";
+            }
+            std::string taken;
+        } recorder({"a", "b"});
+        const Json rest = readJsonObject(saved(content), std::array<JsonSink*, 1>{&recorder});
+        QTEST(QByteArray::fromStdString(recorder.taken + rest.dump()), "expected");
     }
 
     void saysWhatBadJsonIs_data()

@@ -278,6 +278,9 @@ private slots:
     {
         Json file = ownJson("byte level");
         file["model"].erase("type");
+        const Json pieces = file["model"]["vocab"];
+        file["model"].erase("vocab");
+        file["model"]["vocab"] = pieces; // now after the merges
         for (Json& merge : file["model"]["merges"])
             merge = merge[0].get<std::string>() + " " + merge[1].get<std::string>();
         verifyCases(save("tokenizer", "\xEF\xBB\xBF\r\n" + file.dump(1)), m_own["tokenizers"]["byte level"]);
@@ -290,7 +293,7 @@ private slots:
         const auto add = [](const char* patch, const char* words) {
             QTest::newRow(words) << QByteArray(patch) << QByteArray(words);
         };
-        add(R"({"model": {"type": "Unigram"}})", "Unigram");
+        add(R"({"model": {"type": "Unigram", "vocab": [["a", -1.5]]}})", "Unigram");
         add(R"({"model": {"end_of_word_suffix": "</w>"}})", "end_of_word_suffix");
         add(R"({"model": {"dropout": 0.1}})", "dropout");
         add(R"({"normalizer": {"type": "Precompiled"}})", "Precompiled");
