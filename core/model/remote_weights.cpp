@@ -3,6 +3,7 @@
 #include "core/formats/container.h"
 #include "core/formats/safetensors.h"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace nibble {
@@ -35,6 +36,14 @@ TensorTable readRemoteTensors(const std::filesystem::path& file, const RemoteWei
     return tensors;
 }
 
+/// Whether an index or numbered shards will settle which of two copies of a tensor counts.
+bool choosesAmongFiles(const std::filesystem::path& folder, std::span<const RemoteWeights> weights)
+{
+    const auto isShard = [](const RemoteWeights& file) { return file.name.find("-of-") != std::string::npos; };
+    return std::ranges::any_of(weights, isShard) ||
+           !ModelFolder(folder).filesEndingIn(".safetensors.index.json").empty();
+}
+
 } // namespace
 
 std::uint64_t remoteHeaderBytes(std::string_view start)
@@ -46,10 +55,16 @@ void adoptRemoteWeights(const std::filesystem::path& folder, std::span<const Rem
                         TranslatedModel& model, Findings& findings)
 {
     const int earlierBlockers = findings.blockers();
+    const bool allowsRepeats = choosesAmongFiles(folder, weights);
     WeightFiles files;
     for (const RemoteWeights& remote : weights) {
         const std::filesystem::path& file = files.files.emplace_back(folder / remote.name);
-        findings.require(unreadableWeights, [&] { files.tensors.merge(readRemoteTensors(file, remote)); });
+        findings.require(unreadableWeights, [&] {
+            if (allowsRepeats)
+                files.tensors.merge(readRemoteTensors(file, remote));
+            else
+                mergeDistinct(files.tensors, readRemoteTensors(file, remote));
+        });
     }
     if (findings.blockers() > earlierBlockers || !model.quantization)
         return;

@@ -177,6 +177,11 @@ std::optional<WeightFiles> readHeaders(const fs::path& folder, Paths files, cons
 
 } // namespace
 
+void mergeDistinct(TensorTable& all, TensorTable&& more)
+{
+    merge(all, std::move(more), {});
+}
+
 std::string listNames(const Paths& files)
 {
     constexpr std::size_t mostShown = 12;

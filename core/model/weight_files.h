@@ -26,6 +26,9 @@ std::optional<WeightFiles> openWeightsFile(const std::filesystem::path& file, Fi
 std::optional<WeightFiles> openIndexedWeights(const std::filesystem::path& index,
                                               std::map<std::string, std::filesystem::path> fileOf, Findings& findings);
 
+/// Throws for a tensor that both have.
+void mergeDistinct(TensorTable& all, TensorTable&& more);
+
 /// The first few, without their folders.
 std::string listNames(const std::vector<std::filesystem::path>& files);
 
