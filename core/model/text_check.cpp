@@ -98,10 +98,8 @@ private:
         const int size = m_found.tokenizer->size();
         const Message tooMany{NIBBLE_TR("It has %1 tokens, but the model knows only %2."), size, rows};
         if (rows > 0 && size > rows) {
-            for (Token token = rows; token < size; ++token) {
-                if (!m_found.tokenizer->isSpecial(token))
-                    throw Error({file, tooMany, NIBBLE_TR("Use the tokenizer that was published with this model.")});
-            }
+            if (!onlyControlTokensFrom(rows, *m_found.tokenizer))
+                throw Error({file, tooMany, NIBBLE_TR("Use the tokenizer that was published with this model.")});
             m_findings.warn(
                 NIBBLE_TR("The tokenizer has spare tokens"),
                 {file, tooMany, NIBBLE_TR("The extra ones are control tokens, which a chat seldom needs.")});

@@ -112,7 +112,7 @@ private:
     bool suitsModel(const TokenizerFile& found)
     {
         const int size = found.tokenizer->size();
-        if (m_rows == 0 || (size <= m_rows && size >= m_rows - m_rows / 10))
+        if (m_rows == 0 || (size >= m_rows - m_rows / 10 && onlyControlTokensFrom(m_rows, *found.tokenizer)))
             return true;
         m_passedOver.push_back(
             {found.file,
@@ -194,6 +194,15 @@ private:
 };
 
 } // namespace
+
+bool onlyControlTokensFrom(Token first, const Tokenizer& tokenizer)
+{
+    for (Token token = first; token < tokenizer.size(); ++token) {
+        if (!tokenizer.isSpecial(token))
+            return false;
+    }
+    return true;
+}
 
 FoundTokenizer searchTokenizer(const ModelFolder& folder, const TokenizerWish& wish, Findings& findings)
 {

@@ -18,6 +18,9 @@ struct TokenizerWish {
     bool asksFirst = false;       ///< as in OpenOptions
 };
 
+/// A tokenizer may have more tokens than its model has rows, as Gemma 3's does, if this holds for the spare ones.
+bool onlyControlTokensFrom(Token first, const Tokenizer& tokenizer);
+
 /// The first sound tokenizer of the folder and its base, else one nearby that suits the model. Warns of each damaged
 /// one before it, and of all that had to be assumed. Throws if there is none.
 /// Damaged settings beside it are passed over.

@@ -82,6 +82,22 @@ private slots:
         VERIFY_CONTAINS(report(model.open().findings, Severity::Blocker), "belongs to another model");
     }
 
+    void aChosenTokenizerMayHaveSpareControlTokens()
+    {
+        ModelCopy model(sourceFolder() / "tests/core/model/data/gptqmodel-3bit");
+        model.options.tokenizer = model.scratch / "chosen.json";
+        Json file = readJsonObject(model / "tokenizer.json");
+        file["added_tokens"].push_back(
+            {{"id", readJsonObject(model / "config.json")["vocab_size"]}, {"content", "<image>"}, {"special", true}});
+        writeFileAtomically(model.options.tokenizer, file.dump());
+        QCOMPARE(report(model.open().findings, Severity::Blocker), "");
+        VERIFY_CONTAINS(report(model.open().findings, Severity::Warning), "control tokens");
+
+        file["added_tokens"].back()["special"] = false;
+        writeFileAtomically(model.options.tokenizer, file.dump());
+        VERIFY_CONTAINS(report(model.open().findings, Severity::Blocker), "belongs to another model");
+    }
+
     void i13OffersChatFormatsAndExportsTheChoice()
     {
         ModelCopy model;
@@ -101,6 +117,20 @@ private slots:
                 text += part.text;
             QCOMPARE(text, "<|user|>\nHi</s>\n<|assistant|>\n");
         }
+    }
+
+    void headersShowTwoModelsInOneRepository()
+    {
+        const ModelCopy model;
+        const std::string content = readFile(model / "model.safetensors");
+        model.remove("model.safetensors");
+        const std::string header = content.substr(0, remoteHeaderBytes(content));
+        const std::vector<RemoteWeights> weights{{"a.safetensors", content.size(), header},
+                                                 {"b.safetensors", content.size(), header}};
+        VERIFY_CONTAINS(report(checkBeforeDownload(model.folder, weights).findings, Severity::Blocker),
+                        "both here and in a.safetensors");
+        model.write("a.safetensors.index.json", R"({"weight_map": {"model.norm.weight": "a.safetensors"}})");
+        QCOMPARE(report(checkBeforeDownload(model.folder, weights).findings, Severity::Blocker), "");
     }
 
     void headersAloneGiveTheSameVerdict()
