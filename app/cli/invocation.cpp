@@ -62,7 +62,11 @@ std::filesystem::path Invocation::locate(const std::string& model)
 
 Repairs Invocation::repairsOf(const std::string& model)
 {
-    Repairs repairs = versionNamed(model).value_or(ModelVersion()).repairs;
+    return withNamedRepairs(versionNamed(model).value_or(ModelVersion()).repairs);
+}
+
+Repairs Invocation::withNamedRepairs(Repairs repairs) const
+{
     const auto take = [&](auto& repair, const char* option) {
         if (m_arguments.has(option))
             repair = m_arguments.text(option);

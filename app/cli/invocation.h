@@ -28,6 +28,7 @@ public:
     std::filesystem::path locate(const std::string& model);
     /// Those that the arguments name, else those that the library keeps for the model.
     Repairs repairsOf(const std::string& model);
+    Repairs withNamedRepairs(Repairs repairs) const;
     Checkpoint check(const std::string& model, bool needsTokenizer = true);
     /// As check(), but shows the warnings and throws the first blocker.
     Checkpoint open(const std::string& model, bool needsTokenizer = true);

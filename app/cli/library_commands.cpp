@@ -4,6 +4,7 @@
 #include "app/cli/offers.h"
 #include "app/services/hub_import.h"
 #include "app/services/version_checker.h"
+#include "core/text/chat_formats.h"
 
 #include <nlohmann/json.hpp>
 
@@ -54,8 +55,23 @@ Inspection inspectSource(Invocation& call, const std::string& source)
     const bool inAFolderHere = std::filesystem::exists(std::filesystem::path(source).parent_path(), noPath);
     if (!isOnTheHub(source) || inAFolderHere || call.versionNamed(source))
         return inspectionOf(name, call.check(source), call.compute());
+    if (call.withNamedRepairs({}) != Repairs())
+        call.console().notice(Message(
+            NIBBLE_TR("A model on the hub is checked as it is, without --base, --tokenizer or --chat-format.")));
     HubClient client(HubOptions::fromEnvironment(), call.interrupts().token());
     return inspectHubModel(call.services().catalogue(), client, name, call.compute());
+}
+
+/// Of a model that the library has already, the repairs that the arguments do not name stay.
+Checkpoint openForImport(Invocation& call, const std::string& source)
+{
+    Checkpoint checkpoint = call.check(source);
+    const auto known = call.hasDataFolder() ? call.services().catalogue().findByPath(checkpoint.path) : std::nullopt;
+    if (known && call.withNamedRepairs(known->repairs) != checkpoint.repairs)
+        checkpoint = openCheckpoint(known->path, call.withNamedRepairs(known->repairs));
+    rejectBlocked(checkpoint.findings);
+    call.showWarnings(checkpoint);
+    return checkpoint;
 }
 
 std::vector<LibraryModel> storedModels(Invocation& call)
@@ -113,14 +129,16 @@ void importCommand(Invocation& call)
     const QString name = QString::fromStdString(call.arguments().text("--name"));
     ModelVersion version;
     if (!isOnTheHub(source)) {
-        const Checkpoint checkpoint = call.open(source);
+        const Checkpoint checkpoint = openForImport(call, source);
         if (const auto known = call.services().catalogue().findByPath(checkpoint.path))
             call.console().notice(
                 {NIBBLE_TR("The library already had these files, as \"%1\"."), known->name.toStdString()});
         version = call.services().catalogue().import(checkpoint, {.name = name});
     } else {
+        if (const std::string format = call.arguments().text("--chat-format"); !format.empty())
+            builtInChatFormat(format); // a mistyped name must not cost a download
         version = downloadForImport(call, requireHubId(QString::fromStdString(source)), name);
-        version = call.services().catalogue().import(call.open(version.path.string()));
+        version = call.services().catalogue().import(openForImport(call, version.path));
     }
     if (call.json())
         call.console().printJson({{"name", version.name.toStdString()}, {"path", version.path.string()}});

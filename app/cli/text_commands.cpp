@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/unicode.h"
 #include "core/model/model_folder.h"
+#include "core/model/tokenizer_search.h"
 
 #include <nlohmann/json.hpp>
 
@@ -25,6 +26,14 @@ ChatTemplate templateAt(Invocation& call, const std::string& model)
                  .remedy = {NIBBLE_TR("Name a model made for chat, or a Jinja file.")}});
 }
 
+std::shared_ptr<const Tokenizer> tokenizerOf(const std::filesystem::path& model, const Repairs& repairs)
+{
+    if (repairs.tokenizer.empty())
+        return openTokenizer(repairs.base.empty() ? model : repairs.base);
+    Findings unwanted; // the model's settings, such as its added tokens, hold for a chosen file too
+    return searchTokenizer(ModelFolder(model, repairs.base), {.chosen = repairs.tokenizer}, unwanted).tokenizer;
+}
+
 } // namespace
 
 void tokenizeCommand(Invocation& call)
@@ -37,9 +46,7 @@ void tokenizeCommand(Invocation& call)
         throw Error({.file = file,
                      .cause = {NIBBLE_TR("The text is not valid UTF-8.")},
                      .remedy = {NIBBLE_TR("Save it as UTF-8.")}});
-    const Repairs repairs = call.repairsOf(arguments.text("MODEL"));
-    const std::filesystem::path& chosen = repairs.tokenizer.empty() ? repairs.base : repairs.tokenizer;
-    const auto tokenizer = openTokenizer(chosen.empty() ? model : chosen);
+    const auto tokenizer = tokenizerOf(model, call.repairsOf(arguments.text("MODEL")));
     const std::vector<Token> tokens = tokenizer->encode(text);
     if (call.json())
         call.console().printJson({{"tokens", tokens}, {"decoded", tokenizer->decode(tokens)}});

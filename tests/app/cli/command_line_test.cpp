@@ -234,6 +234,33 @@ private slots:
         COMPARE_JSON(result({"template", "chosen", "--file", chat})["text"], "<|user|>\nHi</s>\n");
     }
 
+    void anImportChangesOnlyTheRepairsThatItNames()
+    {
+        const std::string chat = written("chat.json", R"({"messages": [{"role": "user", "content": "Hi"}]})");
+        result({"import", m_model, "--chat-format", "zephyr"});
+        fs::rename(fs::path(m_model) / "tokenizer.model", odd("spiece.bak"));
+        result({"import", m_model, "--tokenizer", odd("spiece.bak")});
+        COMPARE_JSON(result({"template", "tiny", "--file", chat})["text"], "<|user|>\nHi</s>\n");
+    }
+
+    void tokenizesWithAChosenFileAsTheModelDoes()
+    {
+        written("tiny/added_tokens.json", R"({"<extra>": 1024})");
+        const Words tokenize{"tokenize", m_model, "--file", written("p.txt", "<extra>")};
+        COMPARE_JSON(result(tokenize)["tokens"].back(), 1024);
+        Words withChosen = tokenize;
+        withChosen.insert(withChosen.end(), {"--tokenizer", sampleModel() / "tokenizer.model"});
+        COMPARE_JSON(result(withChosen), result(tokenize));
+    }
+
+    void answersToRepairsOfAHubModelBeforeItsDownload()
+    {
+        m_hub->addModel("owner/tiny", sampleModel());
+        VERIFY_CONTAINS(nibble({"import", "owner/tiny", "--chat-format", "x"}).err, "chatml, llama-2");
+        QVERIFY(m_hub->requests.empty());
+        VERIFY_CONTAINS(nibble({"inspect", "owner/tiny", "--chat-format", "zephyr"}).err, "checked as it is");
+    }
+
     void takesRawInputExactly()
     {
         const std::string text = "\n\nhi\r\nthere\n";
