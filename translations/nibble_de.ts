@@ -1063,14 +1063,6 @@
         <translation>Verwenden Sie das Original oder die GPTQ-Version dieses Modells.</translation>
     </message>
     <message>
-        <source>The tensor %1 has the shape %2, but config.json calls for %3.</source>
-        <translation>Der Tensor %1 hat die Form %2, config.json verlangt aber %3.</translation>
-    </message>
-    <message>
-        <source>Use the config.json that was published with these weights.</source>
-        <translation>Verwenden Sie die config.json, die mit diesen Gewichten veröffentlicht wurde.</translation>
-    </message>
-    <message>
         <source>It holds no chat template.</source>
         <translation>Dort gibt es keine Chatvorlage.</translation>
     </message>
@@ -1125,10 +1117,6 @@
     <message>
         <source>%1 is %2, which does not divide the %3 attention heads.</source>
         <translation>%1 ist %2 und damit kein Teiler der %3 Attention-Köpfe.</translation>
-    </message>
-    <message>
-        <source>%1 comes to %2, where an even number from 2 to %3 is needed.</source>
-        <translation>%1 ergibt %2; nötig ist eine gerade Zahl von 2 bis %3.</translation>
     </message>
     <message>
         <source>This kind of model is not supported</source>
@@ -1371,16 +1359,8 @@
         <translation>Die Gewichte passen nicht zu den Einstellungen des Modells</translation>
     </message>
     <message>
-        <source>The weights have %1 layers, but config.json calls for %2. They differ from %3 on.</source>
-        <translation>Die Gewichte haben %1 Schichten, config.json verlangt aber %2. Sie weichen ab %3 voneinander ab.</translation>
-    </message>
-    <message>
         <source>The model has no output layer of its own</source>
         <translation>Das Modell hat keine eigene Ausgabeschicht</translation>
-    </message>
-    <message>
-        <source>config.json calls for %1, which is not stored.</source>
-        <translation>config.json verlangt %1, das nicht gespeichert ist.</translation>
     </message>
     <message>
         <source>Nibble uses the embedding in its place. This may not be a chat model.</source>
@@ -1391,24 +1371,12 @@
         <translation>Das Modell hat eine eigene Ausgabeschicht</translation>
     </message>
     <message>
-        <source>config.json ties it to the embedding, but the two differ.</source>
-        <translation>config.json koppelt sie an das Embedding, aber die beiden unterscheiden sich.</translation>
-    </message>
-    <message>
         <source>The tensor %1 is not stored. Missing in all: %2.</source>
         <translation>Der Tensor %1 ist nicht gespeichert. Insgesamt fehlen: %2.</translation>
     </message>
     <message>
-        <source>Download the weights and config.json again, from the same model.</source>
-        <translation>Laden Sie die Gewichte und config.json erneut herunter, vom selben Modell.</translation>
-    </message>
-    <message>
         <source>The weights hold more than the model uses</source>
         <translation>Die Gewichte enthalten mehr, als das Modell verwendet</translation>
-    </message>
-    <message>
-        <source>The tensor %1 has no place in the %2 model that config.json describes. Unused in all: %3.</source>
-        <translation>Der Tensor %1 hat keinen Platz in dem %2-Modell, das config.json beschreibt. Insgesamt ungenutzt: %3.</translation>
     </message>
     <message>
         <source>It names &quot;%1&quot;, which is not a file in this folder.</source>
@@ -1907,10 +1875,6 @@
         <translation>Die Datei verlangt eine Breite von %1, aber %2 ist in jeder der %5 Dateien %3 mal %4 groß.</translation>
     </message>
     <message>
-        <source>Use the params.json that was published with these weights.</source>
-        <translation>Verwenden Sie die params.json, die mit diesen Gewichten veröffentlicht wurde.</translation>
-    </message>
-    <message>
         <source>Its part of the tensor %1 is missing, or unlike that in %2.</source>
         <translation>Der Teil des Tensors %1 fehlt hier oder passt nicht zu dem in %2.</translation>
     </message>
@@ -2177,6 +2141,66 @@
     <message>
         <source>A sound one is %1, and its %2 tokens match this model.</source>
         <translation>Ein intakter ist %1, und seine %2 Tokens passen zu diesem Modell.</translation>
+    </message>
+    <message>
+        <source>A model on the hub is checked as it is, without --base, --tokenizer or --chat-format.</source>
+        <translation>Ein Modell auf dem Hub wird so geprüft, wie es ist, ohne --base, --tokenizer oder --chat-format.</translation>
+    </message>
+    <message>
+        <source>The tensor %1 has the shape %2, but the model&apos;s settings call for %3.</source>
+        <translation>Der Tensor %1 hat die Form %2, die Einstellungen des Modells verlangen aber %3.</translation>
+    </message>
+    <message>
+        <source>Its heads have %1 values each, where an even number from 2 to %2 is needed.</source>
+        <translation>Die Köpfe des Modells haben je %1 Werte; nötig ist eine gerade Zahl von 2 bis %2.</translation>
+    </message>
+    <message>
+        <source>Lit&apos;s version of the model is not used</source>
+        <translation>Die Lit-Version des Modells wird nicht verwendet</translation>
+    </message>
+    <message>
+        <source>Nibble reads the Hugging Face files beside it, which lack any training done in Lit.</source>
+        <translation>Nibble liest die Hugging-Face-Dateien daneben; ein in Lit durchgeführtes Training fehlt darin.</translation>
+    </message>
+    <message>
+        <source>The size of the vocabulary is stated wrongly</source>
+        <translation>Die Größe des Vokabulars ist falsch angegeben</translation>
+    </message>
+    <message>
+        <source>It states %1 tokens, but holds the weights of %2.</source>
+        <translation>Die Datei nennt %1 Tokens, enthält aber die Gewichte von %2.</translation>
+    </message>
+    <message>
+        <source>RoPE base</source>
+        <translation>RoPE-Basis</translation>
+    </message>
+    <message>
+        <source>The file states none, so Nibble takes Llama 2&apos;s, 10000.</source>
+        <translation>Die Datei nennt keine, daher nimmt Nibble die von Llama 2: 10000.</translation>
+    </message>
+    <message>
+        <source>Use the %1 that was published with this model.</source>
+        <translation>Verwenden Sie die Datei %1, die mit diesem Modell veröffentlicht wurde.</translation>
+    </message>
+    <message>
+        <source>The weights have %1 layers, but %2 calls for %3. They differ from %4 on.</source>
+        <translation>Die Gewichte haben %1 Schichten, %2 verlangt aber %3. Sie weichen ab %4 voneinander ab.</translation>
+    </message>
+    <message>
+        <source>%1 calls for %2, which is not stored.</source>
+        <translation>%1 verlangt %2, das nicht gespeichert ist.</translation>
+    </message>
+    <message>
+        <source>%1 ties it to the embedding, but the two differ.</source>
+        <translation>%1 koppelt sie an das Embedding, aber die beiden unterscheiden sich.</translation>
+    </message>
+    <message>
+        <source>Download the weights and %1 again, from the same model.</source>
+        <translation>Laden Sie die Gewichte und %1 erneut herunter, vom selben Modell.</translation>
+    </message>
+    <message>
+        <source>The tensor %1 has no place in the %2 model that %3 describes. Unused in all: %4.</source>
+        <translation>Der Tensor %1 hat keinen Platz in dem %2-Modell, das %3 beschreibt. Insgesamt ungenutzt: %4.</translation>
     </message>
 </context>
 <context>
