@@ -20,5 +20,6 @@ include(ui/ui.cmake)
 
 add_executable(nibble main.cpp)
 set_target_properties(nibble PROPERTIES AUTOMOC OFF)
+add_dependencies(nibble nibble-probe)
 # Of a template's copies the linker keeps the first. The app's are not optimised, and would slow a tokenizer's parsing.
 target_link_libraries(nibble PRIVATE nibble_base nibble_cli nibble_ui nibble_translations)

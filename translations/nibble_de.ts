@@ -56,26 +56,6 @@
         <translation>%1/s</translation>
     </message>
     <message>
-        <source>Needs %1 with a context of %2 tokens; this computer has %3 free.</source>
-        <translation>Braucht %1 bei einem Kontext von %2 Token; auf diesem Computer sind %3 frei.</translation>
-    </message>
-    <message>
-        <source>At 4-bit it needs %1 and fits.</source>
-        <translation>Mit 4 Bit braucht es %1 und passt.</translation>
-    </message>
-    <message>
-        <source>Close other programs, or choose a shorter context in Settings.</source>
-        <translation>Schließen Sie andere Programme oder wählen Sie in den Einstellungen einen kürzeren Kontext.</translation>
-    </message>
-    <message>
-        <source>Fits in RAM</source>
-        <translation>Passt in den RAM</translation>
-    </message>
-    <message>
-        <source>Too large</source>
-        <translation>Zu groß</translation>
-    </message>
-    <message>
         <source>After the job before it</source>
         <translation>Nach dem vorigen Auftrag</translation>
     </message>
@@ -213,10 +193,6 @@
     <message>
         <source>The longest reply, in tokens</source>
         <translation>Die längste Antwort, in Token</translation>
-    </message>
-    <message>
-        <source>The context, in tokens</source>
-        <translation>Der Kontext, in Token</translation>
     </message>
     <message>
         <source>The text to score</source>
@@ -657,10 +633,6 @@
     <message>
         <source>With a context of %1 tokens it needs %2 of memory, and %3 is free.</source>
         <translation>Bei einem Kontext von %1 Token braucht das Modell %2 Arbeitsspeicher; frei sind %3.</translation>
-    </message>
-    <message>
-        <source>Quantize it: at 4 bits it needs %1.</source>
-        <translation>Quantisieren Sie es: Mit 4 Bit braucht es %1.</translation>
     </message>
     <message>
         <source>Close other programs, or use a smaller model or a shorter context.</source>
@@ -2201,6 +2173,298 @@
     <message>
         <source>The tensor %1 has no place in the %2 model that %3 describes. Unused in all: %4.</source>
         <translation>Der Tensor %1 hat keinen Platz in dem %2-Modell, das %3 beschreibt. Insgesamt ungenutzt: %4.</translation>
+    </message>
+    <message>
+        <source>%1 takes a number of bytes, or a size such as 512MB or 7.5GB, not &quot;%2&quot;.</source>
+        <translation>%1 erwartet eine Anzahl Bytes oder eine Größe wie 512MB oder 7.5GB, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>The most to keep on the graphics card, such as 6GB</source>
+        <translation>Höchstens so viel auf der Grafikkarte halten, etwa 6GB</translation>
+    </message>
+    <message>
+        <source>Layers on the graphics card (default: as many as fit)</source>
+        <translation>Schichten auf der Grafikkarte (Standard: so viele, wie passen)</translation>
+    </message>
+    <message>
+        <source>The context, in tokens (default: the largest that fits, up to a cap)</source>
+        <translation>Der Kontext in Token (Standard: der größte, der passt, bis zu einer Obergrenze)</translation>
+    </message>
+    <message>
+        <source>Say whether a model fits, without loading it</source>
+        <translation>Sagen, ob ein Modell passt, ohne es zu laden</translation>
+    </message>
+    <message>
+        <source>Show the devices, and why one is chosen</source>
+        <translation>Die Geräte zeigen und die Wahl begründen</translation>
+    </message>
+    <message>
+        <source>Run the self-tests again</source>
+        <translation>Die Selbsttests wiederholen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 free</source>
+        <translation>%1 von %2 frei</translation>
+    </message>
+    <message>
+        <source>%1, free memory unknown</source>
+        <translation>%1, freier Speicher unbekannt</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>Kontext</translation>
+    </message>
+    <message>
+        <source>Scratch</source>
+        <translation>Zwischenspeicher</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Testing %1. The result is kept until its driver changes.</source>
+        <translation>%1 wird getestet. Das Ergebnis gilt, bis sich der Treiber ändert.</translation>
+    </message>
+    <message>
+        <source>No graphics card is in use, so %1 has no effect.</source>
+        <translation>Es wird keine Grafikkarte verwendet, daher hat %1 keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>The reference has %1 of its %2 layers on the graphics card.</source>
+        <translation>Die Referenz hat %1 ihrer %2 Schichten auf der Grafikkarte.</translation>
+    </message>
+    <message>
+        <source>This is a software device. Its speed says nothing about any GPU&apos;s.</source>
+        <translation>Dies ist ein Software-Gerät. Seine Geschwindigkeit sagt nichts über die einer GPU.</translation>
+    </message>
+    <message>
+        <source>Quantizing a layer needs %1 on %2, and %3 is free.</source>
+        <translation>Das Quantisieren einer Schicht braucht %1 auf %2, und %3 sind frei.</translation>
+    </message>
+    <message>
+        <source>The calibration samples are too long for the buffers of %1.</source>
+        <translation>Die Kalibrierproben sind zu lang für die Puffer von %1.</translation>
+    </message>
+    <message>
+        <source>Choose shorter samples, or use the CPU.</source>
+        <translation>Wählen Sie kürzere Proben, oder verwenden Sie die CPU.</translation>
+    </message>
+    <message>
+        <source>The calibration text is written with %1 of %2 layers on the graphics card.</source>
+        <translation>Der Kalibriertext wird mit %1 von %2 Schichten auf der Grafikkarte geschrieben.</translation>
+    </message>
+    <message>
+        <source>The device %1 is not available: it is not in this computer.</source>
+        <translation>Das Gerät %1 ist nicht verfügbar: Es ist nicht in diesem Computer.</translation>
+    </message>
+    <message>
+        <source>Choose another. The Monitor page and &quot;nibble devices&quot; list them.</source>
+        <translation>Wählen Sie ein anderes. Die Seite Monitor und „nibble devices“ führen sie auf.</translation>
+    </message>
+    <message>
+        <source>A software device: it imitates a graphics card on the CPU, and is used only by name.</source>
+        <translation>Ein Software-Gerät: Es ahmt auf der CPU eine Grafikkarte nach und wird nur auf ausdrücklichen Wunsch verwendet.</translation>
+    </message>
+    <message>
+        <source>Chosen by name.</source>
+        <translation>Ausdrücklich gewählt.</translation>
+    </message>
+    <message>
+        <source>No graphics card would be faster.</source>
+        <translation>Keine Grafikkarte wäre schneller.</translation>
+    </message>
+    <message>
+        <source>An integrated graphics card, at %1% of the CPU&apos;s speed.</source>
+        <translation>Eine integrierte Grafikkarte mit %1 % der Geschwindigkeit der CPU.</translation>
+    </message>
+    <message>
+        <source>The best graphics card in this computer.</source>
+        <translation>Die beste Grafikkarte in diesem Computer.</translation>
+    </message>
+    <message>
+        <source>The same card as %1, which is used.</source>
+        <translation>Dieselbe Karte wie %1, die verwendet wird.</translation>
+    </message>
+    <message>
+        <source>Another device was chosen by name.</source>
+        <translation>Ein anderes Gerät wurde ausdrücklich gewählt.</translation>
+    </message>
+    <message>
+        <source>Takes the layers that do not fit on the graphics card.</source>
+        <translation>Übernimmt die Schichten, die nicht auf die Grafikkarte passen.</translation>
+    </message>
+    <message>
+        <source>Ready, but %1 is likely to be faster.</source>
+        <translation>Bereit, aber %1 ist wahrscheinlich schneller.</translation>
+    </message>
+    <message>
+        <source>Nibble now keeps less on it.</source>
+        <translation>Nibble hält jetzt weniger darauf.</translation>
+    </message>
+    <message>
+        <source>Nibble started it again, and gives it less work at a time.</source>
+        <translation>Nibble hat das Gerät neu gestartet und gibt ihm weniger Arbeit auf einmal.</translation>
+    </message>
+    <message>
+        <source>With a context of %1 tokens it needs %2 on the graphics card, where %3 is free.</source>
+        <translation>Mit einem Kontext von %1 Token braucht es %2 auf der Grafikkarte, wo %3 frei sind.</translation>
+    </message>
+    <message>
+        <source>It does not fit on the GPU: with a context of %1 tokens it needs %2, and %3 is free.</source>
+        <translation>Es passt nicht auf die GPU: Mit einem Kontext von %1 Token braucht es %2, und %3 sind frei.</translation>
+    </message>
+    <message>
+        <source>It fits with %1 of its %2 layers on the graphics card.</source>
+        <translation>Es passt mit %1 seiner %2 Schichten auf der Grafikkarte.</translation>
+    </message>
+    <message>
+        <source>All of it fits with a context of %1 tokens.</source>
+        <translation>Mit einem Kontext von %1 Token passt es ganz.</translation>
+    </message>
+    <message>
+        <source>Quantize it: at 4 bits it needs %1, and would fit.</source>
+        <translation>Quantisieren Sie es: Mit 4 Bit braucht es %1 und würde passen.</translation>
+    </message>
+    <message>
+        <source>Quantize it: at 4 bits it would run, with the CPU&apos;s help.</source>
+        <translation>Quantisieren Sie es: Mit 4 Bit liefe es, mit Hilfe der CPU.</translation>
+    </message>
+    <message>
+        <source>Close other programs, or use a smaller model or another device.</source>
+        <translation>Schließen Sie andere Programme, oder verwenden Sie ein kleineres Modell oder ein anderes Gerät.</translation>
+    </message>
+    <message>
+        <source>Close other programs, or use a smaller model.</source>
+        <translation>Schließen Sie andere Programme, oder verwenden Sie ein kleineres Modell.</translation>
+    </message>
+    <message>
+        <source>Fits on GPU</source>
+        <translation>Passt auf die GPU</translation>
+    </message>
+    <message>
+        <source>Fits in RAM</source>
+        <translation>Passt in den RAM</translation>
+    </message>
+    <message>
+        <source>Partly on GPU</source>
+        <translation>Teilweise auf der GPU</translation>
+    </message>
+    <message>
+        <source>CPU only</source>
+        <translation>Nur CPU</translation>
+    </message>
+    <message>
+        <source>Too large</source>
+        <translation>Zu groß</translation>
+    </message>
+    <message>
+        <source>%1 of its %2 layers run there. The rest take %3 of RAM and are slower.</source>
+        <translation>%1 seiner %2 Schichten laufen dort. Die übrigen belegen %3 RAM und sind langsamer.</translation>
+    </message>
+    <message>
+        <source>It runs on the CPU, in %1 of RAM.</source>
+        <translation>Es läuft auf der CPU, in %1 RAM.</translation>
+    </message>
+    <message>
+        <source>With a context of %1 tokens its layers on the CPU need %2 of RAM, which is not free.</source>
+        <translation>Mit einem Kontext von %1 Token brauchen seine Schichten auf der CPU %2 RAM, die nicht frei sind.</translation>
+    </message>
+    <message>
+        <source>Put more layers on the graphics card.</source>
+        <translation>Legen Sie mehr Schichten auf die Grafikkarte.</translation>
+    </message>
+    <message>
+        <source>Install or build Nibble again.</source>
+        <translation>Installieren oder bauen Sie Nibble erneut.</translation>
+    </message>
+    <message>
+        <source>Update the graphics driver, or use the CPU.</source>
+        <translation>Aktualisieren Sie den Grafiktreiber, oder verwenden Sie die CPU.</translation>
+    </message>
+    <message>
+        <source>Update the graphics driver, then test the device again.</source>
+        <translation>Aktualisieren Sie den Grafiktreiber, und testen Sie das Gerät dann erneut.</translation>
+    </message>
+    <message>
+        <source>Nibble&apos;s module for %1 cannot be loaded (%2).</source>
+        <translation>Nibbles Modul für %1 lässt sich nicht laden (%2).</translation>
+    </message>
+    <message>
+        <source>Nibble&apos;s program for finding %1 devices cannot be started (%2).</source>
+        <translation>Nibbles Programm zur Suche nach %1-Geräten lässt sich nicht starten (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is not installed: there is no %2.</source>
+        <translation>%1 ist nicht installiert: %2 fehlt.</translation>
+    </message>
+    <message>
+        <source>If this computer has a graphics card, install its driver.</source>
+        <translation>Falls dieser Computer eine Grafikkarte hat, installieren Sie ihren Treiber.</translation>
+    </message>
+    <message>
+        <source>No %1 driver offers a graphics card.</source>
+        <translation>Kein %1-Treiber bietet eine Grafikkarte an.</translation>
+    </message>
+    <message>
+        <source>The driver for %1 is too old (%2).</source>
+        <translation>Der Treiber für %1 ist zu alt (%2).</translation>
+    </message>
+    <message>
+        <source>%1 lacks a feature that Nibble needs (%2).</source>
+        <translation>%1 fehlt eine Funktion, die Nibble braucht (%2).</translation>
+    </message>
+    <message>
+        <source>%1 could not be started (%2).</source>
+        <translation>%1 ließ sich nicht starten (%2).</translation>
+    </message>
+    <message>
+        <source>%1 stopped responding (%2).</source>
+        <translation>%1 antwortet nicht mehr (%2).</translation>
+    </message>
+    <message>
+        <source>Try again, or use the CPU.</source>
+        <translation>Versuchen Sie es erneut, oder verwenden Sie die CPU.</translation>
+    </message>
+    <message>
+        <source>%1 stopped responding, and cannot be started again (%2).</source>
+        <translation>%1 antwortet nicht mehr und lässt sich nicht neu starten (%2).</translation>
+    </message>
+    <message>
+        <source>Sleep is the likely cause. Restart the computer, or use the CPU until then.</source>
+        <translation>Wahrscheinlich liegt es am Ruhezustand. Starten Sie den Computer neu, oder verwenden Sie bis dahin die CPU.</translation>
+    </message>
+    <message>
+        <source>%1 ran out of memory (%2).</source>
+        <translation>%1 ist der Speicher ausgegangen (%2).</translation>
+    </message>
+    <message>
+        <source>Close other programs that use the graphics card.</source>
+        <translation>Schließen Sie andere Programme, die die Grafikkarte verwenden.</translation>
+    </message>
+    <message>
+        <source>%1 gave wrong results in Nibble&apos;s self-test (%2).</source>
+        <translation>%1 hat in Nibbles Selbsttest falsche Ergebnisse geliefert (%2).</translation>
+    </message>
+    <message>
+        <source>The driver for %1 crashed when Nibble tried it (%2).</source>
+        <translation>Der Treiber für %1 ist abgestürzt, als Nibble ihn ausprobierte (%2).</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time (%2).</source>
+        <translation>%1 hat nicht rechtzeitig geantwortet (%2).</translation>
+    </message>
+    <message>
+        <source>Nibble uses the CPU instead.</source>
+        <translation>Nibble verwendet stattdessen die CPU.</translation>
+    </message>
+    <message>
+        <source>Nibble uses %1 through %2 instead.</source>
+        <translation>Nibble verwendet stattdessen %1 über %2.</translation>
     </message>
 </context>
 <context>

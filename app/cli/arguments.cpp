@@ -1,11 +1,13 @@
 #include "app/cli/arguments.h"
 
 #include "core/base/error.h"
-#include "gpu/devices/devices.h"
+#include "gpu/devices/device.h"
 
 #include <QDateTime>
+#include <QRegularExpression>
 
 #include <charconv>
+#include <cmath>
 
 namespace nibble {
 namespace {
@@ -56,6 +58,10 @@ void Arguments::check(const Option& option) const
     case Option::Kind::Seed:
         return require(parseExactly<std::uint64_t>(value).has_value(),
                        {NIBBLE_TR("%1 takes a whole number that is not negative, not \"%2\"."), name, value});
+    case Option::Kind::Size:
+        return require(
+            size(name).has_value(),
+            {NIBBLE_TR("%1 takes a number of bytes, or a size such as 512MB or 7.5GB, not \"%2\"."), name, value});
     case Option::Kind::Choice:
         return require(QString(option.value).split('|').contains(QString::fromStdString(value)),
                        {NIBBLE_TR("%1 takes one of %2, not \"%3\"."), name, option.value, value});
@@ -93,6 +99,15 @@ float Arguments::number(const std::string& name, float fallback) const
 std::uint64_t Arguments::seed(std::uint64_t fallback) const
 {
     return parseExactly<std::uint64_t>(text("--seed")).value_or(fallback);
+}
+
+std::optional<std::uint64_t> Arguments::size(const std::string& name) const
+{
+    static const QRegularExpression form(R"(\A(\d+(?:\.\d+)?(?:e\d+)?) ?(?:([kmgt])(?:i?b)?|b)?\z)");
+    const QRegularExpressionMatch match = form.match(QString::fromStdString(text(name)).toLower());
+    const auto power = match.captured(2).isEmpty() ? 0 : 1 + QString("kmgt").indexOf(match.captured(2));
+    const double bytes = std::ldexp(match.captured(1).toDouble(), 10 * static_cast<int>(power));
+    return match.hasMatch() && bytes < 0x1p62 ? std::optional(static_cast<std::uint64_t>(bytes)) : std::nullopt;
 }
 
 std::optional<std::tm> Arguments::time(const std::string& name) const

@@ -11,7 +11,7 @@ namespace nibble {
 class Invocation;
 
 struct Option {
-    enum class Kind { Flag, Text, Whole, Number, Seed, Choice, Device, Time, Tokens };
+    enum class Kind { Flag, Text, Whole, Number, Seed, Size, Choice, Device, Time, Tokens };
 
     const char* name = "";  ///< "--threads", or "MODEL" for a positional argument
     const char* alias = ""; ///< "-t"
@@ -48,6 +48,8 @@ public:
     int whole(const std::string& name, int fallback = 0) const;
     float number(const std::string& name, float fallback) const;
     std::uint64_t seed(std::uint64_t fallback) const;
+    /// A number of bytes, or of KB, MB or GB in powers of 1024.
+    std::optional<std::uint64_t> size(const std::string& name) const;
     std::optional<std::tm> time(const std::string& name) const;
     std::vector<std::int32_t> tokens(const std::string& name) const;
 

@@ -28,9 +28,18 @@ Options reporting(Options options)
     return options;
 }
 
+Option deviceOption()
+{
+    return {"--device", "", Kind::Device, "DEVICE", NIBBLE_TR("auto, cpu, vulkan[:N] or cuda[:N]")};
+}
+
 Options computing(Options options)
 {
-    options.push_back({"--device", "", Kind::Device, "DEVICE", NIBBLE_TR("auto, cpu, vulkan[:N] or cuda[:N]")});
+    options.push_back(deviceOption());
+    options.push_back(
+        {"--vram-limit", "", Kind::Size, "BYTES", NIBBLE_TR("The most to keep on the graphics card, such as 6GB")});
+    options.push_back(
+        count("--gpu-layers", NIBBLE_TR("Layers on the graphics card (default: as many as fit)"), 0, 100000));
     options.push_back(count("--threads", NIBBLE_TR("Threads to use (default: one for each core)"), 1, 1024));
     return options;
 }
@@ -56,6 +65,11 @@ Options onModel(Options options = {})
 Option seedOption()
 {
     return {"--seed", "", Kind::Seed, "N", NIBBLE_TR("The same seed gives the same result")};
+}
+
+Option contextOption()
+{
+    return count("--context", NIBBLE_TR("The context, in tokens (default: the largest that fits, up to a cap)"));
 }
 
 Options quantizeOptions()
@@ -86,7 +100,7 @@ Options runOptions()
         {"--min-p", "", Kind::Number, "P", NIBBLE_TR("Drop tokens below this share of the likeliest"), 0, 1},
         {"--repetition-penalty", "", Kind::Number, "R", NIBBLE_TR("Above 1, discourage repeats"), 0.1, 10},
         count("--max-tokens", NIBBLE_TR("The longest reply, in tokens")),
-        count("--context", NIBBLE_TR("The context, in tokens")),
+        contextOption(),
         seedOption(),
     };
 }
@@ -134,6 +148,11 @@ const std::vector<Command>& commands()
         {"run", NIBBLE_TR("Chat in the terminal, or answer one prompt"), computing(onModel(runOptions())), runCommand},
         {"eval", NIBBLE_TR("Measure a model's quality on a text"), computing(onModel(evalOptions())), evalCommand},
         {"bench", NIBBLE_TR("Measure a model's speed"), computing(onModel(benchOptions())), benchCommand},
+        {"plan", NIBBLE_TR("Say whether a model fits, without loading it"), computing(onModel({contextOption()})),
+         planCommand},
+        {"devices", NIBBLE_TR("Show the devices, and why one is chosen"),
+         reporting({deviceOption(), {"--test", "", Kind::Flag, "", NIBBLE_TR("Run the self-tests again")}}),
+         devicesCommand},
         {"tokenize", NIBBLE_TR("Show the token ids of a file"),
          onModel({required({"--file", "", Kind::Text, "FILE", NIBBLE_TR("The text, taken byte for byte")})}),
          tokenizeCommand},

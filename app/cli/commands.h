@@ -14,6 +14,8 @@ void quantizeCommand(Invocation& call);
 void runCommand(Invocation& call);
 void evalCommand(Invocation& call);
 void benchCommand(Invocation& call);
+void planCommand(Invocation& call);
+void devicesCommand(Invocation& call);
 void logitsCommand(Invocation& call);
 void tokenizeCommand(Invocation& call);
 void templateCommand(Invocation& call);

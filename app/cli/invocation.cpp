@@ -4,21 +4,67 @@
 #include "app/services/pace.h"
 #include "app/services/version_checker.h"
 
+#include <thread>
+
 namespace nibble {
 
 Invocation::Invocation(const Arguments& arguments, Console& console)
     : m_arguments(arguments), m_console(console), m_options(ServicesOptions::fromEnvironment())
 {
     m_options.threads = arguments.whole("--threads");
-    if (arguments.has("--device")) {
-        m_options.device = parseDeviceRequest(arguments.text("--device"));
-        chooseDevice(m_options.device);
-    }
+    m_options.vramLimit = arguments.size("--vram-limit");
+    if (arguments.has("--gpu-layers"))
+        m_options.gpuLayers = arguments.whole("--gpu-layers");
+    const DeviceRequest request = parseDeviceRequest(arguments.has("--device") ? arguments.text("--device") : "auto");
+    m_options.device = request;
+    if (std::ranges::count(arguments.command()->options, Option::Kind::Device, &Option::kind) == 0)
+        return;
+    const auto onTest = [&console, own = std::this_thread::get_id()](const Device& device) {
+        if (std::this_thread::get_id() == own)
+            console.notice({NIBBLE_TR("Testing %1. The result is kept until its driver changes."), device.name});
+    };
+    m_options.hardware = std::make_shared<Hardware>(HardwareOptions{.onTest = onTest});
+    if (request.automatic() || request.api == DeviceApi::Cpu || arguments.has("--test"))
+        return;
+    m_options.hardware->scan(Progress(m_interrupts.token()));
+    chooseDevice(request, m_options.hardware->devices());
 }
 
 Compute Invocation::compute() const
 {
-    return {.device = chooseDevice(m_options.device), .threads = m_options.threads};
+    return {.hardware = m_options.hardware,
+            .device = m_options.device.value_or(DeviceRequest()),
+            .threads = m_options.threads,
+            .vramLimit = m_options.vramLimit,
+            .gpuLayers = m_options.gpuLayers};
+}
+
+Compute Invocation::computeForChat(const ModelConfig& config)
+{
+    Compute chat = compute();
+    chat.context = m_arguments.whole("--context");
+    if (chat.context > config.maxContext)
+        m_console.notice({NIBBLE_TR("This model allows a context of %1 tokens at most, so that is what it gets."),
+                          config.maxContext});
+    return chat;
+}
+
+void Invocation::noteDevice(const Device& device, const std::optional<Fallback>& fallback)
+{
+    if (fallback)
+        return m_console.notice(describe(*fallback));
+    for (const char* option : {"--vram-limit", "--gpu-layers"})
+        if (device.isCpu() && m_arguments.has(option) && m_options.gpuLayers != 0)
+            m_console.notice({NIBBLE_TR("No graphics card is in use, so %1 has no effect."), option});
+}
+
+void Invocation::noteResidence(const Residence& residence)
+{
+    const bool whole = residence.fit.plan.fitsWhole();
+    if (whole || residence.fallback)
+        noteDevice(residence.device, residence.fallback);
+    if (!whole && !m_arguments.has("--gpu-layers"))
+        m_console.notice(describe(residence.fit));
 }
 
 Services& Invocation::services()

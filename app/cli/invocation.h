@@ -17,6 +17,12 @@ public:
     Interrupts& interrupts() { return m_interrupts; }
     bool json() const { return m_arguments.has("--json"); }
     Compute compute() const;
+    /// With --context.
+    Compute computeForChat(const ModelConfig& config);
+    /// Tells of a fallback, and of options that the device has no use for.
+    void noteDevice(const Device& device, const std::optional<Fallback>& fallback);
+    /// The same, and of layers that are left to the CPU.
+    void noteResidence(const Residence& residence);
 
     /// The first call opens the data folder, and creates it.
     Services& services();

@@ -54,12 +54,12 @@ Inspection inspectSource(Invocation& call, const std::string& source)
     std::error_code noPath;
     const bool inAFolderHere = std::filesystem::exists(std::filesystem::path(source).parent_path(), noPath);
     if (!isOnTheHub(source) || inAFolderHere || call.versionNamed(source))
-        return inspectionOf(name, call.check(source), call.compute());
+        return inspectionOf(name, call.check(source));
     if (call.withNamedRepairs({}) != Repairs())
         call.console().notice(Message(
             NIBBLE_TR("A model on the hub is checked as it is, without --base, --tokenizer or --chat-format.")));
     HubClient client(HubOptions::fromEnvironment(), call.interrupts().token());
-    return inspectHubModel(call.services().catalogue(), client, name, call.compute());
+    return inspectHubModel(call.services().catalogue(), client, name);
 }
 
 /// Of a model that the library has already, the repairs that the arguments do not name stay.

@@ -23,6 +23,28 @@ std::string oneDecimal(double value)
     return QLocale().toString(value, 'f', 1).toStdString();
 }
 
+ModelLoader loaderOf(Invocation& call, const Checkpoint& checkpoint)
+{
+    return loaderFor(call.compute(), checkpoint.path, std::bind_front(&Invocation::noteResidence, &call));
+}
+
+/// The reference is only the yardstick, so it takes whatever room the model leaves, on any device.
+ModelLoader loaderOfBoth(Invocation& call, const std::vector<Checkpoint>& models)
+{
+    Compute anywhere = call.compute();
+    anywhere.cpuWillDo = true;
+    const ModelLoader ofReference = loaderFor(anywhere, models.back().path, [&call](const Residence& residence) {
+        if (const LoadPlan& plan = residence.fit.plan; !plan.fitsWhole())
+            call.console().notice({NIBBLE_TR("The reference has %1 of its %2 layers on the graphics card."),
+                                   plan.gpuLayers, plan.layers});
+    });
+    return [&call, &models, ofReference](const ModelConfig& config, const TensorSource& tensors,
+                                         const LoadOptions& options, const Progress& progress) {
+        const bool scored = &tensors == models.front().tensors.get();
+        return (scored ? loaderOf(call, models.front()) : ofReference)(config, tensors, options, progress);
+    };
+}
+
 void printSpeeds(Console& console, const char* pattern, int tokens, const std::vector<double>& speeds)
 {
     std::string runs;
@@ -43,12 +65,8 @@ void evalCommand(Invocation& call)
     const EvaluationSettings settings{.text = arguments.text("--text"),
                                       .windows = arguments.whole("--windows"),
                                       .context = arguments.whole("--context")};
-    const Compute compute = call.compute();
-    const std::unique_ptr<Backend> backend = makeBackend(compute.device, compute.threads);
-    const int context = std::min(arguments.whole("--context", 512), models[0].config.maxContext);
-    requireFit(models, compute.device, *backend, {.context = context, .exactHead = true});
-    const Evaluation result = evaluate(models[0], models.size() > 1 ? &models[1] : nullptr, settings, *backend,
-                                       call.progress(Message(NIBBLE_TR("Scoring"))));
+    const Evaluation result = evaluate(models[0], models.size() > 1 ? &models[1] : nullptr, settings,
+                                       loaderOfBoth(call, models), call.progress(Message(NIBBLE_TR("Scoring"))));
     const std::optional<Comparison>& comparison = result.comparison;
     Console& console = call.console();
     if (call.json()) {
@@ -76,20 +94,26 @@ void benchCommand(Invocation& call)
                                      .depth = arguments.whole("--depth"),
                                      .repetitions = arguments.whole("--repetitions", 3)};
     const Compute compute = call.compute();
+    Residence place;
+    const ModelLoader load =
+        loaderFor(compute, checkpoint.path, [&](const Residence& residence) { call.noteResidence(place = residence); });
     const BenchmarkResult result =
-        runBenchmark(checkpoint, settings, compute, call.progress(Message(NIBBLE_TR("Measuring"))));
+        runBenchmark(checkpoint, settings, load, call.progress(Message(NIBBLE_TR("Measuring"))));
     const int threads = compute.threads > 0 ? compute.threads : usableCores();
     Console& console = call.console();
+    if (place.device.isGpu() && place.device.kind == GpuKind::Software)
+        console.notice(Message(NIBBLE_TR("This is a software device. Its speed says nothing about any GPU's.")));
     if (call.json())
         return console.printJson({{"prompt_tokens_per_second", bestOf(result.promptSpeeds)},
                                   {"decode_tokens_per_second", bestOf(result.replySpeeds)},
                                   {"prompt_runs", result.promptSpeeds},
                                   {"decode_runs", result.replySpeeds},
-                                  {"device", compute.device.id()},
-                                  {"kernels", compute.device.kernels},
+                                  {"device", place.device.id()},
+                                  {"kernels", place.device.kernels},
+                                  {"gpu_layers", place.fit.plan.gpuLayers},
                                   {"threads", threads}});
-    console.printMessage({NIBBLE_TR("%1, %2 kernels, threads: %3, depth: %4"), compute.device.name,
-                          compute.device.kernels, threads, settings.depth});
+    console.printMessage({NIBBLE_TR("%1, %2 kernels, threads: %3, depth: %4"), place.device.name, place.device.kernels,
+                          threads, settings.depth});
     printSpeeds(console, NIBBLE_TR("Prompt of %1 tokens: %2 tokens a second (runs: %3)"), settings.promptTokens,
                 result.promptSpeeds);
     printSpeeds(console, NIBBLE_TR("Reply of %1 tokens: %2 tokens a second (runs: %3)"), settings.replyTokens,
@@ -102,11 +126,9 @@ void logitsCommand(Invocation& call)
     const std::vector<Token> tokens = call.arguments().tokens("--tokens");
     const int length = static_cast<int>(tokens.size());
     const LoadOptions options{.context = length, .outputs = std::min(length, logitsPerStep), .exactHead = true};
-    const Compute compute = call.compute();
-    const std::unique_ptr<Backend> backend = makeBackend(compute.device, compute.threads);
-    requireFit({checkpoint}, compute.device, *backend, options);
     const Progress progress = call.progress(Message(NIBBLE_TR("Computing")));
-    Model model(checkpoint.config, *checkpoint.tensors, *backend, options, progress.part(0, 0.5));
+    const std::unique_ptr<Model> model =
+        loaderOf(call, checkpoint)(checkpoint.config, *checkpoint.tensors, options, progress.part(0, 0.5));
 
     const std::size_t vocabulary = checkpoint.config.vocabulary;
     std::vector<Token> argmax;
@@ -115,7 +137,7 @@ void logitsCommand(Invocation& call)
         progress.report(0.5 + 0.5 * first / length);
         const int outputs = std::min(logitsPerStep, length - first);
         const SequenceInput input{.tokens = std::span(tokens).subspan(first, outputs), .outputs = outputs};
-        const std::span<const float> logits = model.step(std::span(&input, 1));
+        const std::span<const float> logits = model->step(std::span(&input, 1));
         for (int position = 0; position < outputs; ++position) {
             row = logits.subspan(position * vocabulary, vocabulary);
             argmax.push_back(static_cast<Token>(std::ranges::max_element(row) - row.begin()));

@@ -25,6 +25,7 @@ void awaitFirstRun(Invocation& call, const FirstRun& firstRun)
     tick.start(50);
     bool downloadNamed = false;
     bool jobNamed = false;
+    std::size_t notices = 0;
     while (firstRun.step() == FirstRun::Step::Downloading || firstRun.step() == FirstRun::Step::Quantizing) {
         loop.processEvents(QEventLoop::WaitForMoreEvents);
         if (call.interrupts().token().stop_requested())
@@ -35,6 +36,8 @@ void awaitFirstRun(Invocation& call, const FirstRun& firstRun)
                                    call.services().downloads().host().toStdString()});
         if (firstRun.job() && !std::exchange(jobNamed, true))
             call.console().notice({NIBBLE_TR("Quantizing %1 to 4 bits."), firstRun.job()->modelName.toStdString()});
+        for (; firstRun.job() && notices < firstRun.job()->notices.size(); ++notices)
+            call.console().notice(firstRun.job()->notices[notices]);
         showFirstRunProgress(call.console(), firstRun);
     }
 }

@@ -39,8 +39,10 @@ void runCommand(Invocation& call)
                                   {"tokens", reply.tokens},
                                   {"prompt_tokens", reply.promptTokens},
                                   {"stop_reason", stopReasons.at(static_cast<std::size_t>(reply.stopReason))},
-                                  {"device", call.compute().device.id()},
+                                  {"device", chat.model().residence().device.id()},
                                   {"device_bytes", chat.model().deviceBytes()},
+                                  {"gpu_layers", chat.model().residence().fit.plan.gpuLayers},
+                                  {"context", chat.model().residence().fit.plan.context},
                                   {"prompt_seconds", reply.promptSeconds},
                                   {"reply_seconds", reply.replySeconds}});
     Progress(stop).report(1);

@@ -7,16 +7,6 @@
 namespace nibble {
 namespace {
 
-Compute computeForChat(Invocation& call, const ModelConfig& config)
-{
-    Compute compute = call.compute();
-    compute.context = call.arguments().whole("--context");
-    if (compute.context > config.maxContext)
-        call.console().notice({NIBBLE_TR("This model allows a context of %1 tokens at most, so that is what it gets."),
-                               config.maxContext});
-    return compute;
-}
-
 std::string requireUtf8(std::string text)
 {
     if (!isValidUtf8(text))
@@ -28,8 +18,9 @@ std::string requireUtf8(std::string text)
 } // namespace
 
 TerminalChat::TerminalChat(Invocation& call, const Checkpoint& checkpoint)
-    : m_call(call), m_model(checkpoint, computeForChat(call, checkpoint.config),
-                            call.progress(Message(NIBBLE_TR("Loading the model")))),
+    : m_call(call),
+      m_model(checkpoint, call.computeForChat(checkpoint.config), std::bind_front(&Invocation::noteResidence, &call),
+              call.progress(Message(NIBBLE_TR("Loading the model")))),
       m_options(m_model.defaultOptions())
 {
     const Arguments& arguments = call.arguments();

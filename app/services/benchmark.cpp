@@ -1,7 +1,5 @@
 #include "app/services/benchmark.h"
 
-#include "core/runtime/model.h"
-
 #include <algorithm>
 #include <chrono>
 
@@ -20,7 +18,7 @@ double timedSpeed(Model& model, int depth, std::span<const Token> tokens, std::s
 
 } // namespace
 
-BenchmarkResult runBenchmark(const Checkpoint& checkpoint, const BenchmarkSettings& settings, const Compute& compute,
+BenchmarkResult runBenchmark(const Checkpoint& checkpoint, const BenchmarkSettings& settings, const ModelLoader& load,
                              const Progress& progress)
 {
     const ModelConfig& config = checkpoint.config;
@@ -31,15 +29,13 @@ BenchmarkResult runBenchmark(const Checkpoint& checkpoint, const BenchmarkSettin
                      .cause = {NIBBLE_TR("This needs a context of %1 tokens, and the model allows %2."),
                                options.context, config.maxContext},
                      .remedy = {NIBBLE_TR("Choose a shorter prompt, reply or depth.")}});
-    const std::unique_ptr<Backend> backend = makeBackend(compute.device, compute.threads);
-    requireFit({checkpoint}, compute.device, *backend, options);
-    Model model(config, *checkpoint.tensors, *backend, options, progress.part(0, 0.05));
+    const std::unique_ptr<Model> model = load(config, *checkpoint.tensors, options, progress.part(0, 0.05));
 
     std::minstd_rand random;
     std::vector<Token> tokens(options.context);
     std::ranges::generate(tokens, [&] { return static_cast<Token>(random() % config.vocabulary); });
     if (depth > 0)
-        model.step(std::span(tokens).first(depth), progress.part(0.05, 0.1));
+        model->step(std::span(tokens).first(depth), progress.part(0.05, 0.1));
 
     // Round 0 is the warm-up.
     const auto measure = [&](int length, int perStep, const Progress& share) {
@@ -47,7 +43,7 @@ BenchmarkResult runBenchmark(const Checkpoint& checkpoint, const BenchmarkSettin
         for (int round = 0; length > 0 && round <= settings.repetitions; ++round) {
             const double done = round / (settings.repetitions + 1.0);
             const double speed =
-                timedSpeed(model, depth, std::span(tokens).subspan(depth, round == 0 ? perStep : length), perStep,
+                timedSpeed(*model, depth, std::span(tokens).subspan(depth, round == 0 ? perStep : length), perStep,
                            share.part(done, done));
             if (round > 0)
                 speeds.push_back(speed);

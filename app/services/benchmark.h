@@ -1,6 +1,6 @@
 #pragma once
-#include "app/services/fit.h"
-#include "core/base/progress.h"
+#include "core/model/checkpoint.h"
+#include "core/runtime/model.h"
 
 namespace nibble {
 
@@ -18,7 +18,7 @@ struct BenchmarkResult {
 };
 
 /// Times the steps of a chat on random tokens, after one warm-up of each kind. Sampling is left out.
-BenchmarkResult runBenchmark(const Checkpoint& checkpoint, const BenchmarkSettings& settings, const Compute& compute,
+BenchmarkResult runBenchmark(const Checkpoint& checkpoint, const BenchmarkSettings& settings, const ModelLoader& load,
                              const Progress& progress);
 
 } // namespace nibble

@@ -38,13 +38,13 @@ Download* Downloads::current(const QString& hubId, const std::stop_token& stop)
     return stop.stop_requested() ? nullptr : const_cast<Download*>(download(hubId));
 }
 
-void Downloads::inspect(const QString& nameOrLink, const Compute& compute)
+void Downloads::inspect(const QString& nameOrLink)
 {
     std::exchange(m_inspection, {}).request_stop();
     m_inspector.post(
-        [this, nameOrLink, compute, stop = m_inspection.get_token()] {
+        [this, nameOrLink, stop = m_inspection.get_token()] {
             HubClient client(m_hub, stop);
-            const Inspection inspection = inspectHubModel(m_catalogue, client, nameOrLink, compute);
+            const Inspection inspection = inspectHubModel(m_catalogue, client, nameOrLink);
             m_inspector.deliver([this, inspection] { emit inspected(inspection); });
         },
         [this, nameOrLink, stop = m_inspection.get_token()](const Error& error) {

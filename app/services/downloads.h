@@ -39,7 +39,7 @@ public:
 
     /// Fetches and checks the small files only, and ends in inspected() unless a later call overtakes it. An unknown,
     /// gated or unreachable model gives a blocker.
-    void inspect(const QString& nameOrLink, const Compute& compute);
+    void inspect(const QString& nameOrLink);
     /// Looks for models that other programs have downloaded, and ends in foundCached(). Uses no network.
     void findCached();
 

@@ -1,8 +1,10 @@
 #include "app/services/engine.h"
 
+#include "app/services/devices.h"
 #include "app/services/library.h"
 #include "app/services/loaded_model.h"
 #include "app/services/version_checker.h"
+#include "core/base/rounding.h"
 
 namespace nibble {
 namespace {
@@ -18,8 +20,8 @@ Progress::Listener eachPercent(std::function<void(double)> report)
 
 } // namespace
 
-Engine::Engine(Library& library, std::function<Compute()> compute, std::optional<float> temperature)
-    : m_library(library), m_compute(std::move(compute)), m_temperature(temperature)
+Engine::Engine(Library& library, Devices& devices, std::function<Compute()> compute, std::optional<float> temperature)
+    : m_library(library), m_devices(devices), m_compute(std::move(compute)), m_temperature(temperature)
 {
     connect(&library, &Library::aboutToRemove, this, [this](Id versionId) {
         if (versionId == m_versionId)
@@ -42,23 +44,62 @@ Engine::State Engine::state() const
     return m_replying ? State::Replying : State::Ready;
 }
 
-MemoryFigures Engine::memory() const
+Device Engine::device() const
 {
-    const SystemMemory memory = deviceMemory(device());
-    const std::uint64_t rest = memory.totalBytes - std::min(memory.totalBytes, m_plan.totalBytes());
-    const std::uint64_t free = std::min(rest, memory.freeBytes);
-    return {m_plan.weightsBytes, m_plan.cacheBytes, m_plan.scratchBytes, rest - free, free, memory.totalBytes};
+    return m_residence ? m_residence->device : m_devices.overview().choice.device;
 }
 
-Fit Engine::fit(const MemoryNeed& need) const
+std::optional<Fallback> Engine::fallback() const
 {
-    return {need, memory().freeBytes + m_plan.totalBytes()};
+    return m_residence ? m_residence->fallback : m_devices.overview().choice.fallback;
+}
+
+LoadPlan Engine::loadedPlan() const
+{
+    return m_residence && m_context > 0 ? m_residence->fit.plan : LoadPlan();
+}
+
+MemoryFigures Engine::memory() const
+{
+    const DeviceMemory memory = m_devices.memory(device());
+    MemoryPlan own = loadedPlan().main();
+    const std::uint64_t counted = device().isCpu() ? own.totalBytes() : memory.ownBytes;
+    // The rest of Nibble's own is a load on its way, or the quantizer's.
+    (state() == State::Loading ? own.weightsBytes : own.scratchBytes) += lessOrZero(counted, own.totalBytes());
+    const std::uint64_t rest = lessOrZero(memory.totalBytes, own.totalBytes());
+    const std::uint64_t other =
+        std::min(rest, lessOrZero(memory.totalBytes, memory.freeBytes.value_or(memory.totalBytes) + counted));
+    return {own.weightsBytes,
+            own.cacheBytes,
+            own.scratchBytes,
+            other,
+            rest - other,
+            memory.totalBytes,
+            memory.freeBytes.has_value()};
+}
+
+Fit Engine::fit(const std::shared_ptr<const ModelShapes>& model, std::optional<int> context) const
+{
+    if (!model)
+        return {};
+    Compute compute = m_compute();
+    compute.context = context.value_or(compute.context);
+    const Device& chosen = m_devices.overview().choice.device;
+    DeviceMemory memory = m_devices.memory(chosen);
+    const std::uint64_t released = std::exchange(memory.ownBytes, 0);
+    if (memory.freeBytes)
+        *memory.freeBytes += released;
+    Room room = compute.roomOn(chosen, memory);
+    const LoadPlan loaded = loadedPlan();
+    room.ramBytes += loaded.host.totalBytes() + (device().sharesRam() ? loaded.gpu.totalBytes() : 0);
+    return judgeFit(*model, room, compute.wishesFor(model->config()));
 }
 
 void Engine::load(Id versionId)
 {
     const Compute compute = m_compute();
-    const bool sameSettings = compute.threads == m_loadedWith.threads && compute.context == m_loadedWith.context;
+    const bool sameSettings = compute.threads == m_loadedWith.threads && compute.context == m_loadedWith.context &&
+                              compute.device == m_loadedWith.device;
     if (versionId != 0 && versionId == m_versionId && (sameSettings || m_replying))
         return;
     stop();
@@ -87,13 +128,21 @@ try {
                                 });
                             }));
     progress.report(0);
-    m_model = std::make_unique<LoadedModel>(openVersion(version), compute, progress);
-    const Model& model = m_model->session().model();
-    m_worker.deliver([this, stop, versionId = version.id, context = model.context(), plan = model.memory()] {
+    const auto onPlaced = [this, stop](const Residence& residence) {
+        m_worker.deliver([this, stop, residence] {
+            if (stop.stop_requested())
+                return;
+            m_residence = residence;
+            m_devices.sample();
+            emit placed(residence);
+        });
+    };
+    m_model = std::make_unique<LoadedModel>(openVersion(version), compute, onPlaced, progress);
+    m_worker.deliver([this, stop, versionId = version.id, context = m_model->session().model().context()] {
         if (stop.stop_requested())
             return;
         m_context = context;
-        m_plan = plan;
+        m_devices.sample();
         emit stateChanged();
         emit loaded(versionId);
     });
@@ -106,7 +155,12 @@ void Engine::unload()
 {
     stop();
     forgetModel();
-    m_worker.post([this] { m_model.reset(); }, [](const Error&) {});
+    m_worker.post(
+        [this] {
+            m_model.reset();
+            m_worker.deliver([this] { m_devices.sample(); });
+        },
+        [](const Error&) {});
     emit stateChanged();
 }
 
@@ -115,7 +169,7 @@ void Engine::forgetModel()
     std::exchange(m_loadStop, {}).request_stop();
     m_versionId = 0;
     m_context = 0;
-    m_plan = {};
+    m_residence.reset();
 }
 
 void Engine::reply(Id versionId, std::vector<ChatMessage> messages)

@@ -2,9 +2,11 @@
 #include "app/services/library_types.h"
 #include "app/services/worker.h"
 #include "core/chat/session.h"
+#include "gpu/devices/model_placer.h"
 
 namespace nibble {
 
+class Devices;
 class Library;
 class LoadedModel;
 
@@ -16,6 +18,7 @@ struct MemoryFigures {
     std::uint64_t otherBytes = 0;
     std::uint64_t freeBytes = 0;
     std::uint64_t totalBytes = 0;
+    bool othersKnown = true; ///< if false, the driver withholds other programs' use, which then lies in `freeBytes`
 };
 
 /// Owns the loaded model, on the engine thread. A window sends messages through Chats, which drives this.
@@ -25,7 +28,7 @@ public:
     enum class State { Empty, Loading, Ready, Replying };
 
     /// `temperature`, if given, stands in for each model's own.
-    Engine(Library& library, std::function<Compute()> compute, std::optional<float> temperature);
+    Engine(Library& library, Devices& devices, std::function<Compute()> compute, std::optional<float> temperature);
     ~Engine() override;
 
     State state() const;
@@ -33,11 +36,17 @@ public:
     Id versionId() const { return m_versionId; }
     /// Of the loaded model, in tokens; 0 if none.
     int context() const { return m_context; }
-    Device device() const { return m_compute().device; }
+    /// Where the model runs, from just before its load on.
+    const std::optional<Residence>& residence() const { return m_residence; }
+    /// That one's, or else where the next model would go.
+    Device device() const;
+    std::optional<Fallback> fallback() const;
 
     /// Cheap enough to ask each second.
     MemoryFigures memory() const;
-    Fit fit(const MemoryNeed& need) const;
+    /// Counting what unloading the present model would release. Not known for null. `context` stands in for the
+    /// setting.
+    Fit fit(const std::shared_ptr<const ModelShapes>& model, std::optional<int> context = {}) const;
 
     /// Ends in loaded() or loadFailed(), unless another load overtakes it. Stops a reply from another version.
     /// Does nothing if that version is loaded with the present settings.
@@ -51,6 +60,8 @@ public:
 
 signals:
     void stateChanged();
+    /// At a load, and whenever a failed device makes the model move.
+    void placed(const nibble::Residence& residence);
     void loadProgressed(double fraction);
     void loaded(nibble::Id versionId);
     void loadFailed(nibble::Id versionId, const nibble::Error& error);
@@ -68,16 +79,18 @@ private:
     void loadHere(const ModelVersion& version, const Compute& compute, const std::stop_token& stop);
     void replyHere(const std::vector<ChatMessage>& messages, const std::stop_token& stop);
     void forgetModel();
+    LoadPlan loadedPlan() const;
     bool awaits(const std::stop_token& stop) const;
     bool endReply(const std::stop_token& stop);
 
     Library& m_library;
+    Devices& m_devices;
     std::function<Compute()> m_compute;
     const std::optional<float> m_temperature;
     Id m_versionId = 0;
     Compute m_loadedWith;
     int m_context = 0;
-    MemoryPlan m_plan;
+    std::optional<Residence> m_residence;
     bool m_replying = false;
     std::stop_source m_loadStop;
     std::stop_source m_replyStop;

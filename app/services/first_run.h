@@ -12,7 +12,7 @@ struct Suggestion {
     std::uint64_t downloadBytes = 0;
     std::uint64_t quantizedBytes = 0;
     double quantizeSeconds = 0;
-    MemoryNeed need; ///< for a chat with the quantized version; see Engine::fit()
+    std::shared_ptr<const ModelShapes> shapes; ///< of the quantized version, for Engine::fit()
     std::uint64_t freeDiskBytes = 0;
     bool recommended = false; ///< exactly one is: the largest that this computer handles with ease
 };

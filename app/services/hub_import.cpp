@@ -103,13 +103,13 @@ void download(HubClient& client, const QString& hubId, const fs::path& staging, 
 
 } // namespace
 
-Inspection inspectHubModel(Catalogue& catalogue, HubClient& client, const QString& nameOrLink, const Compute& compute)
+Inspection inspectHubModel(Catalogue& catalogue, HubClient& client, const QString& nameOrLink)
 {
     const QString hubId = requireHubId(nameOrLink);
     Inspection inspection;
     if (const auto copy = localCopy(catalogue, client, hubId)) {
         const auto known = catalogue.findByPath(copy->path);
-        inspection = inspectionOf(nameOrLink, *copy, compute);
+        inspection = inspectionOf(nameOrLink, *copy);
         inspection.existingVersion = known ? known->id : 0;
     } else {
         const HubListing listing = HubListing::fetch(client, hubId);
@@ -119,9 +119,8 @@ Inspection inspectHubModel(Catalogue& catalogue, HubClient& client, const QStrin
         const fs::path folder = toPath(scratch.path());
         const Checkpoint remote = HubTransfer(client, listing, folder).fetchSmallFiles();
         const std::uint64_t arrived = bytesArrived(stagingRoot(catalogue) / folderName(hubId) / "files");
-        inspection =
-            inspectionBeforeDownload(nameOrLink, remote, compute, listing.bytes() - std::min(arrived, listing.bytes()),
-                                     catalogue.modelsFolder());
+        inspection = inspectionBeforeDownload(nameOrLink, remote, listing.bytes() - std::min(arrived, listing.bytes()),
+                                              catalogue.modelsFolder());
         if (!remote.tensors)
             inspection.quantized = fs::exists(folder / "quantize_config.json") ||
                                    remote.configJson.find("\"quantization_config\"") != std::string::npos;

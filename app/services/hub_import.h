@@ -13,7 +13,7 @@ struct UnfinishedDownload {
 // All of these wait for the network or the disk, and throw.
 
 /// Fetches only the small files and the weights' headers, and keeps nothing.
-Inspection inspectHubModel(Catalogue& catalogue, HubClient& client, const QString& nameOrLink, const Compute& compute);
+Inspection inspectHubModel(Catalogue& catalogue, HubClient& client, const QString& nameOrLink);
 
 /// Uses the library's copy or a complete one in Hugging Face's cache, else downloads the model or resumes its download.
 /// `name` may be empty.

@@ -9,7 +9,7 @@ namespace {
 
 constexpr const char* diskSpaceTitle = NIBBLE_TR("Disk space");
 
-Inspection summaryOf(const QString& source, const Checkpoint& checkpoint, const Compute& compute)
+Inspection summaryOf(const QString& source, const Checkpoint& checkpoint)
 {
     return {.source = source,
             .repairs = checkpoint.repairs,
@@ -22,14 +22,21 @@ Inspection summaryOf(const QString& source, const Checkpoint& checkpoint, const 
             .parameters = checkpoint.parameters,
             .bytes = checkpoint.bytes,
             .findings = checkpoint.findings,
-            .need = checkpoint.usable() ? memoryNeed(checkpoint, compute) : MemoryNeed{}};
+            .shapes = shapesOf(checkpoint)};
 }
 
 } // namespace
 
-Inspection inspectionOf(const QString& source, const Checkpoint& checkpoint, const Compute& compute)
+std::shared_ptr<const ModelShapes> shapesOf(const Checkpoint& checkpoint)
 {
-    Inspection inspection = summaryOf(source, checkpoint, compute);
+    return checkpoint.usable() && checkpoint.tensors
+               ? std::make_shared<const ModelShapes>(checkpoint.config, *checkpoint.tensors)
+               : nullptr;
+}
+
+Inspection inspectionOf(const QString& source, const Checkpoint& checkpoint)
+{
+    Inspection inspection = summaryOf(source, checkpoint);
     inspection.downloaded = true;
     if (checkpoint.tensors)
         inspection.findings.push_back(
@@ -39,10 +46,10 @@ Inspection inspectionOf(const QString& source, const Checkpoint& checkpoint, con
     return inspection;
 }
 
-Inspection inspectionBeforeDownload(const QString& source, const Checkpoint& checkpoint, const Compute& compute,
-                                    std::uint64_t bytes, const std::filesystem::path& modelsFolder)
+Inspection inspectionBeforeDownload(const QString& source, const Checkpoint& checkpoint, std::uint64_t bytes,
+                                    const std::filesystem::path& modelsFolder)
 {
-    Inspection inspection = summaryOf(source, checkpoint, compute);
+    Inspection inspection = summaryOf(source, checkpoint);
     inspection.bytes = bytes;
     std::vector<Finding>& findings = inspection.findings;
     try {

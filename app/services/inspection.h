@@ -1,7 +1,7 @@
 #pragma once
-#include "app/services/fit.h"
 #include "app/services/id.h"
 #include "core/model/checkpoint.h"
+#include "core/runtime/model_shapes.h"
 
 #include <QString>
 
@@ -19,17 +19,20 @@ struct Inspection {
     bool downloaded = false; ///< its files are on this computer
     bool quantized = false;
     std::uint64_t parameters = 0;
-    std::uint64_t bytes = 0;       ///< on disk, or to download
-    std::vector<Finding> findings; ///< blockers, then warnings, then passed checks
-    MemoryNeed need;               ///< not known before PyTorch files are downloaded
-    Id existingVersion = 0;        ///< set if the library has it already
+    std::uint64_t bytes = 0;                   ///< on disk, or to download
+    std::vector<Finding> findings;             ///< blockers, then warnings, then passed checks
+    std::shared_ptr<const ModelShapes> shapes; ///< for Engine::fit(); null before PyTorch files are downloaded
+    Id existingVersion = 0;                    ///< set if the library has it already
 };
 
+/// Null unless the checkpoint is usable and its tensors are known.
+std::shared_ptr<const ModelShapes> shapesOf(const Checkpoint& checkpoint);
+
 /// Of files that are on this computer.
-Inspection inspectionOf(const QString& source, const Checkpoint& checkpoint, const Compute& compute);
+Inspection inspectionOf(const QString& source, const Checkpoint& checkpoint);
 /// Of a model whose `bytes` are yet to be downloaded into `modelsFolder`.
-Inspection inspectionBeforeDownload(const QString& source, const Checkpoint& checkpoint, const Compute& compute,
-                                    std::uint64_t bytes, const std::filesystem::path& modelsFolder);
+Inspection inspectionBeforeDownload(const QString& source, const Checkpoint& checkpoint, std::uint64_t bytes,
+                                    const std::filesystem::path& modelsFolder);
 /// With `error` as its one blocker.
 Inspection failedInspection(const QString& source, const Error& error);
 

@@ -4,6 +4,7 @@
 #include "app/services/pace.h"
 #include "app/services/quantization.h"
 #include "app/services/version_checker.h"
+#include "core/compute/host_backend.h"
 
 #include <QElapsedTimer>
 
@@ -102,12 +103,13 @@ private:
 namespace {
 
 QuantizeOption optionFor(const Catalogue& catalogue, const ModelVersion& original, const Checkpoint& checkpoint,
-                         QuantizeOption option, const Compute& compute, double flopsPerSecond)
+                         QuantizeOption option, double flopsPerSecond)
 {
     try {
         requireQuantizable(checkpoint, option.settings);
         option.forecast = forecastQuantization(checkpoint, option.settings, flopsPerSecond);
-        option.chatBytes = quantizedMemory(checkpoint.config, option.settings, compute);
+        option.shapes =
+            std::make_shared<const ModelShapes>(checkpoint.config, option.settings.bits, option.settings.groupSize);
         const std::filesystem::path output = catalogue.quantizedFolder(original, checkpoint, option.settings);
         option.savedLayers = savedLayers(output);
         if (const auto known = catalogue.findByPath(output); known && !filesMissing(*known))
@@ -170,7 +172,7 @@ void Jobs::forecast(Id originalId, const std::optional<QuantizeSettings>& custom
             for (QuantizeOption& option : options) {
                 if (option.preset)
                     option.settings = presetSettings(*option.preset, checkpoint.config);
-                option = optionFor(m_catalogue, original, checkpoint, option, compute, flopsPerSecond);
+                option = optionFor(m_catalogue, original, checkpoint, option, flopsPerSecond);
             }
             m_forecaster.deliver([this, originalId, options] { emit forecasted(originalId, options); });
         },

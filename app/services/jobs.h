@@ -2,6 +2,7 @@
 #include "app/services/library_types.h"
 #include "app/services/worker.h"
 #include "core/quant/forecast.h"
+#include "gpu/devices/compute.h"
 
 #include <map>
 
@@ -15,10 +16,10 @@ struct QuantizeOption {
     std::optional<Preset> preset; ///< absent for the user's own settings
     QuantizeSettings settings;
     QuantizeForecast forecast;
-    std::uint64_t chatBytes = 0;     ///< memory for a chat with the result; 0 if not known
-    std::optional<Problem> obstacle; ///< why it cannot start, with the shortfall of memory or disk
-    Id existingVersion = 0;          ///< set if the library has this very result
-    int savedLayers = 0;             ///< of a job that was cut off
+    std::shared_ptr<const ModelShapes> shapes; ///< of the result, for Engine::fit()
+    std::optional<Problem> obstacle;           ///< why it cannot start, with the shortfall of memory or disk
+    Id existingVersion = 0;                    ///< set if the library has this very result
+    int savedLayers = 0;                       ///< of a job that was cut off
 };
 
 struct Job {

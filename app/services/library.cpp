@@ -5,9 +5,9 @@
 
 namespace nibble {
 
-Library::Library(Catalogue& catalogue, std::function<Compute()> compute, std::filesystem::path sampleFolder)
-    : m_catalogue(catalogue), m_compute(std::move(compute)), m_sampleFolder(std::move(sampleFolder)),
-      m_models(catalogue.models()), m_checker(std::make_unique<VersionChecker>())
+Library::Library(Catalogue& catalogue, std::filesystem::path sampleFolder)
+    : m_catalogue(catalogue), m_sampleFolder(std::move(sampleFolder)), m_models(catalogue.models()),
+      m_checker(std::make_unique<VersionChecker>())
 {
 }
 
@@ -50,13 +50,13 @@ void Library::refreshThen(std::function<void()> done)
 void Library::inspect(const std::filesystem::path& path, const std::optional<Repairs>& repairs)
 {
     m_worker.post(
-        [this, path, repairs, compute = m_compute()] {
+        [this, path, repairs] {
             constexpr OpenOptions asking{.asksFirst = true};
             Checkpoint checkpoint = openCheckpoint(path, repairs.value_or(Repairs()), asking);
             const auto known = m_catalogue.findByPath(checkpoint.path);
             if (known && !repairs)
                 checkpoint = openCheckpoint(path, known->repairs);
-            Inspection inspection = inspectionOf(toText(path), checkpoint, compute);
+            Inspection inspection = inspectionOf(toText(path), checkpoint);
             inspection.existingVersion = known ? known->id : 0;
             m_worker.deliver([this, inspection] { emit inspected(inspection); });
         },
@@ -80,9 +80,9 @@ void Library::importSample()
 void Library::importAs(const std::filesystem::path& path, const Repairs& repairs, const ImportDetails& details)
 {
     m_worker.post(
-        [this, path, repairs, details, compute = m_compute()] {
+        [this, path, repairs, details] {
             const Id versionId = m_catalogue.import(openCheckpoint(path, repairs), details).id;
-            publish(compute);
+            publish();
             m_worker.deliver([this, versionId] { emit imported(versionId); });
         },
         [this](const Error& error) { emit importFailed(error); });
@@ -119,19 +119,19 @@ void Library::locate(Id versionId, const std::filesystem::path& path)
 void Library::change(Worker::Task edit)
 {
     m_worker.post(
-        [this, edit = std::move(edit), compute = m_compute()] {
+        [this, edit = std::move(edit)] {
             edit();
-            publish(compute);
+            publish();
         },
         [this](const Error& error) { emit failed(error); });
 }
 
-void Library::publish(const Compute& compute)
+void Library::publish()
 {
     std::vector<LibraryModel> models = m_catalogue.models();
     for (LibraryModel& each : models) {
         for (ModelVersion& checked : each.versions)
-            m_checker->check(checked, compute);
+            m_checker->check(checked);
     }
     m_worker.deliver([this, models = std::move(models)] {
         m_models = models;

@@ -11,7 +11,7 @@ class VersionChecker;
 class Library : public QObject {
     Q_OBJECT
 public:
-    Library(Catalogue& catalogue, std::function<Compute()> compute, std::filesystem::path sampleFolder);
+    Library(Catalogue& catalogue, std::filesystem::path sampleFolder);
     ~Library() override;
 
     /// Newest first.
@@ -55,10 +55,9 @@ signals:
 private:
     void importAs(const std::filesystem::path& path, const Repairs& repairs, const ImportDetails& details);
     void change(Worker::Task edit);
-    void publish(const Compute& compute);
+    void publish();
 
     Catalogue& m_catalogue;
-    std::function<Compute()> m_compute;
     std::filesystem::path m_sampleFolder;
     std::vector<LibraryModel> m_models;
     std::unique_ptr<VersionChecker> m_checker; ///< the worker's alone

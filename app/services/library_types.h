@@ -26,9 +26,9 @@ struct ModelVersion {
 
     // Known once the library has looked at the files.
     bool missing = false;
-    bool onlyCompletes = false;     ///< it has no chat template
-    std::optional<Problem> problem; ///< why it cannot be used now; set when missing too
-    MemoryNeed need;
+    bool onlyCompletes = false;                ///< it has no chat template
+    std::optional<Problem> problem;            ///< why it cannot be used now; set when missing too
+    std::shared_ptr<const ModelShapes> shapes; ///< for Engine::fit()
 
     bool quantized() const { return bits < 16; }
     /// Translated: "Original", "4-bit Balanced", "8-bit, group 32 (2)".

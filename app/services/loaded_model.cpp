@@ -3,20 +3,13 @@
 #include <QRandomGenerator>
 
 namespace nibble {
-namespace {
 
-std::unique_ptr<Backend> backendWithRoom(const Checkpoint& checkpoint, const Compute& compute)
-{
-    checkpoint.requireUsable();
-    requireFit(checkpoint.folder, {memoryNeed(checkpoint, compute), deviceMemory(compute.device).freeBytes});
-    return makeBackend(compute.device, compute.threads);
-}
-
-} // namespace
-
-LoadedModel::LoadedModel(const Checkpoint& checkpoint, const Compute& compute, const Progress& progress)
-    : m_backend(backendWithRoom(checkpoint, compute)),
-      m_session(checkpoint, *m_backend, chatContext(checkpoint.config, compute.context), progress)
+LoadedModel::LoadedModel(const Checkpoint& checkpoint, const Compute& compute, const ResidenceListener& listener,
+                         const Progress& progress)
+    : m_session(checkpoint,
+                loaderFor(compute, checkpoint.folder,
+                          [this, listener](const Residence& residence) { listener(m_residence = residence); }),
+                compute.wishesFor(checkpoint.config).options.context, progress)
 {
 }
 

@@ -1,23 +1,25 @@
 #pragma once
-#include "app/services/fit.h"
 #include "core/chat/session.h"
+#include "gpu/devices/model_placer.h"
 
 namespace nibble {
 
-/// A Session with a back end of its own. For one thread at a time.
+/// A Session on the devices that `compute` asks for. For one thread at a time.
 class LoadedModel {
 public:
     /// Throws, before it reads any weights, if they would not fit in memory.
-    LoadedModel(const Checkpoint& checkpoint, const Compute& compute, const Progress& progress);
+    LoadedModel(const Checkpoint& checkpoint, const Compute& compute, const ResidenceListener& listener,
+                const Progress& progress);
 
     Session& session() { return m_session; }
-    std::uint64_t deviceBytes() const { return m_backend->allocatedBytes(); }
+    const Residence& residence() const { return m_residence; }
+    std::uint64_t deviceBytes() const { return m_session.model().deviceBytes(); }
 
     /// The model's own sampling, with a fresh seed.
     ReplyOptions defaultOptions() const;
 
 private:
-    std::unique_ptr<Backend> m_backend;
+    Residence m_residence;
     Session m_session;
 };
 

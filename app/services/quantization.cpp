@@ -1,5 +1,6 @@
 #include "app/services/quantization.h"
 
+#include "app/services/quantize_on_device.h"
 #include "core/base/files.h"
 #include "core/quant/forecast.h"
 
@@ -56,10 +57,7 @@ QuantizeResult quantizeToFolder(const Checkpoint& original, const QuantizeSettin
                                 const Compute& compute, const QuantizeListener& listener, const Progress& progress)
 {
     requireRoomToQuantize(original, settings, output);
-    const std::unique_ptr<HostBackend> host = makeHostBackend(compute.threads);
-    const std::unique_ptr<Backend> device =
-        compute.device.kind == DeviceKind::Cpu ? nullptr : makeBackend(compute.device, compute.threads);
-    return quantize(original, settings, output, device ? *device : *host, *host, listener, progress);
+    return quantizeOnDevice(original, settings, output, compute, listener, progress);
 }
 
 QuantizedVersion quantizeIntoLibrary(Catalogue& catalogue, const ModelVersion& original, const Checkpoint& checkpoint,

@@ -1,5 +1,6 @@
 #pragma once
 #include "app/services/catalogue.h"
+#include "gpu/devices/compute.h"
 
 namespace nibble {
 

@@ -20,12 +20,12 @@ std::filesystem::path ServicesOptions::installedSample()
 }
 
 Services::Services(const ServicesOptions& options)
-    : m_options(options), m_device(chooseDevice(options.device)), m_database(options.databaseFile()),
-      m_settings(m_database), m_catalogue(m_database, options.dataFolder / "models"),
-      m_library(m_catalogue, std::bind_front(&Services::compute, this), options.sampleFolder),
+    : m_options(options), m_hardware(options.hardware ? options.hardware : std::make_shared<Hardware>()),
+      m_database(options.databaseFile()), m_settings(m_database), m_devices(std::bind_front(&Services::compute, this)),
+      m_catalogue(m_database, options.dataFolder / "models"), m_library(m_catalogue, options.sampleFolder),
       m_downloads(m_catalogue, m_library, options.hub),
       m_jobs(m_catalogue, m_library, std::bind_front(&Services::compute, this)),
-      m_engine(m_library, std::bind_front(&Services::compute, this), options.temperature),
+      m_engine(m_library, m_devices, std::bind_front(&Services::compute, this), options.temperature),
       m_chats(m_database, m_library, m_engine),
       m_firstRun(m_catalogue, m_library, m_downloads, m_jobs, std::bind_front(&Services::compute, this))
 {
@@ -34,7 +34,9 @@ Services::Services(const ServicesOptions& options)
         if (key == "language")
             m_language.use(m_settings.language());
         else if (key == "context" || key == "threads")
-            m_library.refresh();
+            emit m_library.changed(); // the fit of each version
+        else if (key == "device")
+            m_devices.choose();
     });
     connect(&m_engine, &Engine::stateChanged, this,
             [this] { m_jobs.giveWay(m_engine.state() == Engine::State::Replying); });
@@ -61,9 +63,12 @@ std::vector<Problem> Services::startupNotices() const
 
 Compute Services::compute() const
 {
-    return {.device = m_device,
+    return {.hardware = m_hardware,
+            .device = m_options.device.value_or(m_settings.device()),
             .threads = m_options.threads > 0 ? m_options.threads : m_settings.threads(),
-            .context = m_settings.context()};
+            .context = m_settings.context(),
+            .vramLimit = m_options.vramLimit,
+            .gpuLayers = m_options.gpuLayers};
 }
 
 } // namespace nibble

@@ -1,6 +1,7 @@
 #pragma once
 #include "app/services/chats.h"
 #include "app/services/database.h"
+#include "app/services/devices.h"
 #include "app/services/downloads.h"
 #include "app/services/engine.h"
 #include "app/services/first_run.h"
@@ -16,7 +17,10 @@ struct ServicesOptions {
     std::filesystem::path dataFolder;
     HubOptions hub;
     std::filesystem::path sampleFolder = installedSample();
-    DeviceRequest device;
+    std::shared_ptr<Hardware> hardware;  ///< null: this machine's
+    std::optional<DeviceRequest> device; ///< absent: as the settings say
+    std::optional<std::uint64_t> vramLimit;
+    std::optional<int> gpuLayers;
     int threads = 0;                  ///< 0: as the settings say
     std::optional<float> temperature; ///< of every reply; absent: the model's own
 
@@ -32,7 +36,7 @@ struct ServicesOptions {
 class Services : public QObject {
     Q_OBJECT
 public:
-    /// Creates the data folder. Throws if that, the database or the device cannot be used.
+    /// Creates the data folder. Throws if that or the database cannot be used.
     explicit Services(const ServicesOptions& options);
 
     const std::filesystem::path& dataFolder() const { return m_options.dataFolder; }
@@ -45,6 +49,7 @@ public:
     Settings& settings() { return m_settings; }
     /// It waits for the disk, so a window uses library().
     Catalogue& catalogue() { return m_catalogue; }
+    Devices& devices() { return m_devices; }
     Library& library() { return m_library; }
     Downloads& downloads() { return m_downloads; }
     Jobs& jobs() { return m_jobs; }
@@ -59,10 +64,11 @@ signals:
 
 private:
     ServicesOptions m_options;
-    Device m_device;
+    std::shared_ptr<Hardware> m_hardware;
     Language m_language;
     Database m_database;
     Settings m_settings;
+    Devices m_devices;
     Catalogue m_catalogue;
     Library m_library;
     Downloads m_downloads;

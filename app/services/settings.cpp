@@ -41,6 +41,18 @@ QString Settings::storedLanguage(const std::filesystem::path& databaseFile)
     return Database::peek(databaseFile, {"SELECT value FROM settings WHERE key = 'language'"}).toString();
 }
 
+DeviceRequest Settings::device() const
+try {
+    return parseDeviceRequest(value("device").toStdString());
+} catch (const Error&) { // never set
+    return {};
+}
+
+void Settings::setDevice(const std::string& id)
+{
+    setValue("device", QString::fromStdString(id));
+}
+
 int Settings::threads() const
 {
     return std::max(0, value("threads").toInt());

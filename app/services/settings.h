@@ -1,4 +1,6 @@
 #pragma once
+#include "gpu/devices/device.h"
+
 #include <QMap>
 #include <QObject>
 
@@ -10,7 +12,7 @@ class Database;
 
 enum class ThemeChoice { System, Light, Dark };
 
-/// The user's choices, saved at once. Threads and context apply from the next load or job.
+/// The user's choices, saved at once. Device, threads and context apply from the next load or job.
 class Settings : public QObject {
     Q_OBJECT
 public:
@@ -25,11 +27,15 @@ public:
     /// The same, for a command that does not open the data folder.
     static QString storedLanguage(const std::filesystem::path& databaseFile);
 
+    DeviceRequest device() const;
+    /// "auto", or a Device::lastingId().
+    void setDevice(const std::string& id);
+
     /// 0: one for each core.
     int threads() const;
     void setThreads(int threads);
 
-    /// In tokens, and at most the model's limit. 0: the model's default.
+    /// In tokens, and at most the model's limit. 0: the largest that fits, up to a cap.
     int context() const;
     void setContext(int tokens);
 
@@ -38,7 +44,7 @@ public:
     void setValue(const QString& key, const QString& value);
 
 signals:
-    /// `key` is "theme", "language", "threads", "context" or a front end's own.
+    /// `key` is "theme", "language", "device", "threads", "context" or a front end's own.
     void changed(const QString& key);
 
 private:

@@ -1,6 +1,7 @@
 #include "app/services/suggestions.h"
 
 #include "core/base/files.h"
+#include "core/compute/host_backend.h"
 
 namespace nibble {
 namespace {
@@ -39,7 +40,7 @@ constexpr std::array knownModels{
                NIBBLE_TR("Good for everyday questions and rewriting. Apache 2.0 licence."), 24, 2048, 8192, 32},
 };
 
-Suggestion suggestionFor(const KnownModel& known, const Compute& compute, double flopsPerSecond)
+Suggestion suggestionFor(const KnownModel& known, double flopsPerSecond)
 {
     const ModelConfig config = known.config();
     const QuantizeSettings settings = presetSettings(Preset::Fast, config);
@@ -47,14 +48,13 @@ Suggestion suggestionFor(const KnownModel& known, const Compute& compute, double
     const std::uint64_t embedding = width * config.vocabulary;
     const std::uint64_t linear =
         width * config.layers * (2 * width + 2 * config.kvHeads * config.headSize + 3 * config.feedForwardWidth);
-    return {
-        .hubId = known.hubId,
-        .name = QString(known.hubId).section('/', -1),
-        .description = known.description,
-        .downloadBytes = 2 * (embedding + linear),
-        .quantizedBytes = 2 * embedding + linear / 2 + linear / settings.groupSize * 5 / 2, // a scale and a zero
-        .quantizeSeconds = forecastSeconds(config, settings, flopsPerSecond),
-        .need = {.bytes = quantizedMemory(config, settings, compute), .context = chatContext(config, compute.context)}};
+    return {.hubId = known.hubId,
+            .name = QString(known.hubId).section('/', -1),
+            .description = known.description,
+            .downloadBytes = 2 * (embedding + linear),
+            .quantizedBytes = 2 * embedding + linear / 2 + linear / settings.groupSize * 5 / 2, // a scale and a zero
+            .quantizeSeconds = forecastSeconds(config, settings, flopsPerSecond),
+            .shapes = std::make_shared<const ModelShapes>(config, settings.bits, settings.groupSize)};
 }
 
 } // namespace
@@ -62,13 +62,15 @@ Suggestion suggestionFor(const KnownModel& known, const Compute& compute, double
 std::vector<Suggestion> makeSuggestions(const std::filesystem::path& modelsFolder, const Compute& compute)
 {
     const double flopsPerSecond = measureFlopsPerSecond(*makeHostBackend(compute.threads));
-    const std::uint64_t freeMemory = deviceMemory(compute.device).freeBytes;
+    Room halfTheRam = compute.roomOn(processorDevice(), {});
+    halfTheRam.ramBytes /= 2;
     std::vector<Suggestion> suggestions;
     std::size_t best = 0;
     for (const KnownModel& known : knownModels) {
-        Suggestion& each = suggestions.emplace_back(suggestionFor(known, compute, flopsPerSecond));
+        Suggestion& each = suggestions.emplace_back(suggestionFor(known, flopsPerSecond));
         each.freeDiskBytes = freeDiskBytes(modelsFolder);
-        if (each.quantizeSeconds <= easySeconds && 2 * each.need.bytes <= freeMemory &&
+        if (each.quantizeSeconds <= easySeconds &&
+            planLoad(*each.shapes, halfTheRam, compute.wishesFor(known.config())).fits() &&
             each.downloadBytes + 2 * each.quantizedBytes <= each.freeDiskBytes)
             best = suggestions.size() - 1;
     }

@@ -6,11 +6,11 @@ namespace fs = std::filesystem;
 
 namespace {
 
-std::string stampOf(const fs::path& path, const Compute& compute)
+std::string stampOf(const fs::path& path)
 {
     std::error_code ignored;
     const fs::path folder = fs::is_directory(path, ignored) ? path : path.parent_path();
-    std::string stamp = path.string() + " " + std::to_string(compute.context) + " " + std::to_string(compute.threads);
+    std::string stamp = path.string();
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored))
         stamp += " " + entry.path().filename().string() + " " + std::to_string(entry.file_size(ignored)) + " " +
                  std::to_string(entry.last_write_time(ignored).time_since_epoch().count());
@@ -19,16 +19,16 @@ std::string stampOf(const fs::path& path, const Compute& compute)
 
 } // namespace
 
-void VersionChecker::check(ModelVersion& version, const Compute& compute)
+void VersionChecker::check(ModelVersion& version)
 {
     Verdict& verdict = m_verdicts[version.id];
     std::string stamp = version.repairs.chatFormat;
     for (const fs::path& place : {version.path, version.repairs.base, version.repairs.tokenizer})
-        stamp += place.empty() ? "" : stampOf(place, compute);
+        stamp += place.empty() ? "" : stampOf(place);
     if (verdict.problem || verdict.stamp != stamp) {
         try {
             const Checkpoint checkpoint = openVersion(version);
-            verdict = {.stamp = stamp, .need = memoryNeed(checkpoint, compute)};
+            verdict = {.stamp = stamp, .shapes = shapesOf(checkpoint)};
             verdict.onlyCompletes = !checkpoint.chatTemplate;
         } catch (const std::exception& exception) {
             verdict = {.problem = asError(exception).problem()};
@@ -36,7 +36,7 @@ void VersionChecker::check(ModelVersion& version, const Compute& compute)
     }
     version.missing = filesMissing(version);
     version.problem = verdict.problem;
-    version.need = verdict.need;
+    version.shapes = verdict.shapes;
     version.onlyCompletes = verdict.onlyCompletes;
 }
 

@@ -8,14 +8,14 @@ namespace nibble {
 /// Looks at a version's files. It remembers what it found for as long as they do not change.
 class VersionChecker {
 public:
-    /// Fills in `missing`, `problem` and `need`.
-    void check(ModelVersion& version, const Compute& compute);
+    /// Fills in `missing`, `problem` and `shapes`.
+    void check(ModelVersion& version);
 
 private:
     struct Verdict {
         std::string stamp;
         std::optional<Problem> problem;
-        MemoryNeed need;
+        std::shared_ptr<const ModelShapes> shapes;
         bool onlyCompletes = false;
     };
 

@@ -1,5 +1,8 @@
 #include "app/services/wording.h"
 
+#include "gpu/devices/fit_words.h"
+#include "gpu/devices/reasons.h"
+
 #include <QCoreApplication>
 #include <QLocale>
 
@@ -35,6 +38,21 @@ QString describe(const Problem& problem)
     if (!problem.remedy.empty())
         text += " " + translated(problem.remedy);
     return text;
+}
+
+QString describe(const Fallback& fallback)
+{
+    const Problem& problem = fallback.problem;
+    return describe(Problem{.cause = problem.cause}) + ' ' +
+           describe(Problem{.cause = fallback.outcome, .remedy = problem.remedy});
+}
+
+QString describe(const Fit& fit)
+{
+    QStringList sentences;
+    for (const Message& sentence : explainFit(fit))
+        sentences.append(translated(sentence));
+    return sentences.join(' ');
 }
 
 QString formatSize(std::uint64_t bytes)

@@ -5,6 +5,9 @@
 
 namespace nibble {
 
+struct Fallback;
+struct Fit;
+
 /// In the user's language, with sizes and numbers in the user's locale. Plain text.
 QString translated(const Message& message);
 
@@ -14,6 +17,11 @@ inline QString describe(const Error& error)
 {
     return describe(error.problem());
 }
+
+/// "CAUSE OUTCOME REMEDY".
+QString describe(const Fallback& fallback);
+/// The sum, and what would fit better.
+QString describe(const Fit& fit);
 
 /// "87 MB", "1.2 GB", in powers of 1024.
 QString formatSize(std::uint64_t bytes);

@@ -17,6 +17,7 @@ int runWindow(Services& services)
         std::cerr << translated(NIBBLE_TR("Nibble's window is already open.")).toStdString() << '\n';
         return 0;
     }
+    services.devices().watch();
     ui::MainWindow window(services);
     QObject::connect(&claim, &WindowClaim::summoned, &window, [&window] {
         window.setWindowState(window.windowState() & ~Qt::WindowMinimized);

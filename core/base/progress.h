@@ -19,6 +19,8 @@ public:
 
     /// For a step whose own 0 to 1 covers `from` to `to` of this one.
     Progress part(double from, double to) const;
+    /// Stops with this one, and reports nowhere.
+    Progress silent() const { return Progress(m_stop); }
 
 private:
     std::stop_token m_stop;

@@ -1,4 +1,5 @@
 #pragma once
+#include <cstdint>
 
 namespace nibble {
 
@@ -12,6 +13,11 @@ template <typename Integer>
 constexpr Integer roundUp(Integer value, Integer step)
 {
     return divideUp(value, step) * step;
+}
+
+constexpr std::uint64_t lessOrZero(std::uint64_t value, std::uint64_t taken)
+{
+    return value > taken ? value - taken : 0;
 }
 
 } // namespace nibble

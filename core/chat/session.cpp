@@ -18,7 +18,8 @@ double secondsSince(Clock::time_point start)
     return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
-Model loadModel(const Checkpoint& checkpoint, Backend& backend, int context, const Progress& progress)
+std::unique_ptr<Model> loadModel(const Checkpoint& checkpoint, const ModelLoader& load, int context,
+                                 const Progress& progress)
 {
     checkpoint.requireUsable();
     if (!checkpoint.tokenizer)
@@ -29,8 +30,7 @@ Model loadModel(const Checkpoint& checkpoint, Backend& backend, int context, con
             {checkpoint.folder,
              {NIBBLE_TR("A context of %1 tokens was asked for, and this model holds at most %2."), context, limit},
              {NIBBLE_TR("Choose a context from 1 to %1."), limit}});
-    const LoadOptions options{.context = context == 0 ? Session::defaultContext(checkpoint.config) : context};
-    return {checkpoint.config, *checkpoint.tensors, backend, options, progress};
+    return load(checkpoint.config, *checkpoint.tensors, {.context = context}, progress);
 }
 
 /// The share of the context that old turns must leave free.
@@ -55,8 +55,8 @@ void requireFit(std::span<const Token> prompt, const Model& model)
 
 } // namespace
 
-Session::Session(Checkpoint checkpoint, Backend& backend, int context, const Progress& progress)
-    : m_checkpoint(std::move(checkpoint)), m_model(loadModel(m_checkpoint, backend, context, progress))
+Session::Session(Checkpoint checkpoint, const ModelLoader& load, int context, const Progress& progress)
+    : m_checkpoint(std::move(checkpoint)), m_model(loadModel(m_checkpoint, load, context, progress))
 {
     const Tokenizer& tokenizer = *m_checkpoint.tokenizer;
     for (Token id = 0; id < std::min(tokenizer.size(), m_checkpoint.config.vocabulary); ++id) {
@@ -65,15 +65,10 @@ Session::Session(Checkpoint checkpoint, Backend& backend, int context, const Pro
     }
 }
 
-int Session::defaultContext(const ModelConfig& config)
-{
-    return std::min(config.maxContext, 4096);
-}
-
 Reply Session::reply(std::span<const ChatMessage> messages, const ReplyOptions& options, const TextListener& onText,
                      const Progress& progress)
 {
-    const int context = m_model.context();
+    const int context = m_model->context();
     FittedPrompt fitted = fitPrompt(m_checkpoint, messages, context - roomForReply(context, options));
     return generate({.promptTokens = std::move(fitted.prompt.tokens),
                      .droppedMessages = fitted.droppedMessages,
@@ -83,7 +78,7 @@ Reply Session::reply(std::span<const ChatMessage> messages, const ReplyOptions& 
 
 void Session::requireRoom(std::span<const ChatMessage> messages) const
 {
-    requireFit(fitPrompt(m_checkpoint, messages, m_model.context() - 1).prompt.tokens, m_model);
+    requireFit(fitPrompt(m_checkpoint, messages, m_model->context() - 1).prompt.tokens, *m_model);
 }
 
 Reply Session::complete(std::string_view text, const ReplyOptions& options, const TextListener& onText,
@@ -97,11 +92,16 @@ std::span<const float> Session::readPrompt(Reply& reply, const Progress& progres
 {
     const std::span<const Token> prompt = reply.promptTokens;
     // The last token is always run, for its logits.
-    const auto firstNew = std::ranges::mismatch(prompt.first(prompt.size() - 1), m_model.tokens()).in1;
+    const auto firstNew = std::ranges::mismatch(prompt.first(prompt.size() - 1), m_model->tokens()).in1;
     reply.reusedTokens = static_cast<int>(firstNew - prompt.begin());
-    m_model.truncate(reply.reusedTokens);
+    m_model->truncate(reply.reusedTokens);
+    return step(prompt.subspan(reply.reusedTokens), progress);
+}
+
+std::span<const float> Session::step(std::span<const Token> tokens, const Progress& progress)
+{
     try {
-        return m_model.step(prompt.subspan(reply.reusedTokens), progress);
+        return m_model->step(tokens, progress);
     } catch (const Error&) {
         if (!progress.stopRequested())
             throw;
@@ -123,7 +123,7 @@ std::span<const float> Session::logitsOfTokens(std::span<const float> logits)
 Reply Session::generate(Reply reply, bool continuesText, const ReplyOptions& options, const TextListener& onText,
                         const Progress& progress)
 {
-    requireFit(reply.promptTokens, m_model);
+    requireFit(reply.promptTokens, *m_model);
     Sampler sampler(options.sampling, options.seed);
     StreamDecoder decoder(*m_checkpoint.tokenizer, continuesText);
     StopFilter filter(options.stopStrings);
@@ -140,7 +140,7 @@ Reply Session::generate(Reply reply, bool continuesText, const ReplyOptions& opt
     const Clock::time_point replyStart = Clock::now();
     const auto sampleUntilEnd = [&] {
         while (!progress.stopRequested()) {
-            const Token token = sampler.pick(logitsOfTokens(logits), m_model.tokens());
+            const Token token = sampler.pick(logitsOfTokens(logits), m_model->tokens());
             if (std::ranges::count(m_checkpoint.endTokens, token) > 0)
                 return StopReason::Finished;
             reply.tokens.push_back(token);
@@ -149,9 +149,9 @@ Reply Session::generate(Reply reply, bool continuesText, const ReplyOptions& opt
                 return StopReason::Finished;
             if (std::ssize(reply.tokens) == options.maxTokens)
                 return StopReason::Length;
-            if (std::ssize(m_model.tokens()) + 1 == m_model.context())
+            if (std::ssize(m_model->tokens()) + 1 == m_model->context())
                 return StopReason::ContextFull;
-            logits = m_model.step(std::span(&token, 1));
+            logits = step(std::span(&token, 1), progress.silent());
         }
         return StopReason::Stopped;
     };

@@ -32,13 +32,11 @@ using TextListener = std::function<void(std::string_view)>;
 /// prompt starts like the last one. For one thread at a time.
 class Session {
 public:
-    /// A `context` of 0 means defaultContext(). Throws if the checkpoint is not usable, or allows less context.
-    Session(Checkpoint checkpoint, Backend& backend, int context = 0, const Progress& progress = {});
-
-    static int defaultContext(const ModelConfig& config);
+    /// A `context` of 0 is the loader's to choose. Throws if the checkpoint is not usable, or allows less context.
+    Session(Checkpoint checkpoint, const ModelLoader& load, int context = 0, const Progress& progress = {});
 
     const Checkpoint& checkpoint() const { return m_checkpoint; }
-    const Model& model() const { return m_model; }
+    const Model& model() const { return *m_model; }
 
     /// `progress` follows the reading of the prompt; a stop through it returns the reply so far, as Stopped.
     /// Throws, with both token counts, if the last message does not fit the context by itself.
@@ -58,10 +56,12 @@ private:
                    const Progress& progress);
     /// Brings the cache up to the prompt and returns the next token's logits; none after a stop.
     std::span<const float> readPrompt(Reply& reply, const Progress& progress);
+    /// None after a stop.
+    std::span<const float> step(std::span<const Token> tokens, const Progress& progress);
     std::span<const float> logitsOfTokens(std::span<const float> logits);
 
     Checkpoint m_checkpoint;
-    Model m_model;
+    std::unique_ptr<Model> m_model;
     std::vector<Token> m_unusedIds; ///< gaps among the tokenizer's ids
     std::vector<float> m_maskedLogits;
 };

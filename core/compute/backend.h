@@ -48,6 +48,8 @@ struct Segment {
     bool stretched = false; ///< for the runtime: it takes the long frequencies of a LongRoPE
 };
 
+int countTokens(std::span<const Segment> segments);
+
 /// Norms each row of `width` values: a token's, or one of its heads'. The output may be the input.
 struct NormOp {
     const Buffer* input = nullptr;
@@ -113,23 +115,37 @@ struct GramOp {
     Buffer* sum = nullptr;
 };
 
-/// A device that runs the forward pass. Work may be queued; read() waits for it. One thread at a time, except for the
-/// const members. It must outlive all that it allocates.
-class Backend {
+/// What a back end's allocations will take, for the memory plan. Any thread may ask.
+class BackendSizes {
 public:
-    virtual ~Backend() = default;
+    virtual ~BackendSizes() = default;
 
-    virtual std::string name() const = 0;
     /// True if activations and cache stay f32 throughout.
     virtual bool exact() const = 0;
+    /// Tokens that are enough to share the cost of reading the weights, and few enough for Stop to answer soon.
+    virtual int batchTokens() const = 0;
+    /// The most floats in a buffer that an operation uses, a Gram sum aside.
+    virtual std::uint64_t largestOperand() const = 0;
 
-    // What each allocation below will take, for the memory plan. A buffer takes four bytes a float.
+    /// Taken once, by the back end itself.
+    virtual std::uint64_t fixedBytes() const = 0;
+    virtual std::uint64_t bufferBytes(std::uint64_t floats) const = 0;
     virtual std::uint64_t weightBytes(const MatrixShape& shape) const = 0;
     virtual std::uint64_t cacheBytes(const CacheShape& shape) const = 0;
     virtual std::uint64_t scratchBytes(const MatrixShape& shape, int tokens) const = 0;
+};
+
+/// A device that runs the forward pass. Work may be queued; read() waits for it. One thread at a time, except for the
+/// const members. It must outlive all that it allocates.
+class Backend : public BackendSizes {
+public:
+    virtual std::string name() const = 0;
     /// Of all buffers, weights, caches and scratch now alive.
     virtual std::uint64_t allocatedBytes() const = 0;
 
+    /// Says that the next allocations add up to `bytes` and will be freed together, so that they can share one of the
+    /// driver's.
+    virtual void expect(std::uint64_t bytes) = 0;
     /// Filled with zeros.
     virtual std::unique_ptr<Buffer> allocate(std::size_t floats) = 0;
     virtual std::unique_ptr<Weights> upload(const Matrix& matrix) = 0;

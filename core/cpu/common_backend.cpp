@@ -66,14 +66,6 @@ void CommonBackend::gram(const GramOp& op)
              .lowerOnly = op.left == op.right});
 }
 
-int countTokens(std::span<const Segment> segments)
-{
-    int count = 0;
-    for (const Segment& segment : segments)
-        count += segment.count;
-    return count;
-}
-
 TokenPlace placeOfToken(std::span<const Segment> segments, int token)
 {
     const Segment* segment = segments.data();

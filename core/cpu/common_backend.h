@@ -10,6 +10,11 @@ class CommonBackend : public HostBackend {
 public:
     explicit CommonBackend(int threads) : m_pool(threads) {}
 
+    int batchTokens() const final { return 264; } // whole tiles on every path
+    std::uint64_t largestOperand() const final { return std::uint64_t{1} << 40; }
+    std::uint64_t fixedBytes() const final { return 0; }
+    std::uint64_t bufferBytes(std::uint64_t count) const final { return count * sizeof(float); }
+    void expect(std::uint64_t /*bytes*/) final {}
     std::uint64_t allocatedBytes() const final { return m_allocated; }
     std::unique_ptr<Buffer> allocate(std::size_t count) final;
     std::shared_ptr<void> reserveScratch(std::uint64_t bytes) final;
@@ -40,7 +45,6 @@ struct TokenPlace {
     int position = 0; ///< within its sequence
 };
 
-int countTokens(std::span<const Segment> segments);
 TokenPlace placeOfToken(std::span<const Segment> segments, int token);
 
 /// The first key that the query at `position` sees.

@@ -3,8 +3,8 @@
 namespace nibble {
 
 Sequences makeCalibration(const Checkpoint& original, const QuantizeSettings& settings, std::string_view text,
-                          Backend& device, ThreadPool& pool, const std::function<void(const Message&)>& onNotice,
-                          const Progress& progress)
+                          const ModelLoader& load, ThreadPool& pool,
+                          const std::function<void(const Message&)>& onNotice, const Progress& progress)
 {
     Sequences samples;
     if (!text.empty()) {
@@ -22,7 +22,7 @@ Sequences makeCalibration(const Checkpoint& original, const QuantizeSettings& se
     }
     if (const int missing = settings.samples - static_cast<int>(samples.size()); missing > 0)
         for (std::vector<Token>& sample :
-             sampleOwnWords(original, {missing, settings.context, settings.seed}, device, pool, progress))
+             sampleOwnWords(original, {missing, settings.context, settings.seed}, load, pool, progress))
             samples.push_back(std::move(sample));
     return samples;
 }

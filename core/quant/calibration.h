@@ -6,7 +6,7 @@ namespace nibble {
 
 /// The settings' samples: evenly spaced windows of `text`, and the model's own words for as many as it falls short.
 Sequences makeCalibration(const Checkpoint& original, const QuantizeSettings& settings, std::string_view text,
-                          Backend& device, ThreadPool& pool, const std::function<void(const Message&)>& onNotice,
-                          const Progress& progress = {});
+                          const ModelLoader& load, ThreadPool& pool,
+                          const std::function<void(const Message&)>& onNotice, const Progress& progress = {});
 
 } // namespace nibble

@@ -2,7 +2,6 @@
 
 #include "core/base/unicode.h"
 #include "core/quant/text_windows.h"
-#include "core/runtime/model.h"
 
 #include <algorithm>
 #include <cmath>
@@ -109,7 +108,7 @@ Sequences readWindows(const Checkpoint& model, const Checkpoint* reference, cons
 } // namespace
 
 Evaluation evaluate(const Checkpoint& model, const Checkpoint* reference, const EvaluationSettings& settings,
-                    Backend& backend, const Progress& progress)
+                    const ModelLoader& load, const Progress& progress)
 {
     model.requireUsable();
     if (reference)
@@ -117,14 +116,13 @@ Evaluation evaluate(const Checkpoint& model, const Checkpoint* reference, const 
     const Sequences windows = readWindows(model, reference, settings);
     const int context = static_cast<int>(windows.front().size()), count = static_cast<int>(windows.size());
     const LoadOptions options{.context = context, .outputs = positionsAtOnce, .exactHead = true};
-    Model scored(model.config, *model.tensors, backend, options, progress.part(0, 0.02));
-    std::optional<Model> expected;
-    if (reference)
-        expected.emplace(reference->config, *reference->tensors, backend, options, progress.part(0.02, 0.04));
+    const std::unique_ptr<Model> scored = load(model.config, *model.tensors, options, progress.part(0, 0.02));
+    const std::unique_ptr<Model> expected =
+        reference ? load(reference->config, *reference->tensors, options, progress.part(0.02, 0.04)) : nullptr;
 
     Sums sums;
     for (int index = 0; index < count; ++index)
-        scoreWindow(windows[index], scored, expected ? &*expected : nullptr, sums,
+        scoreWindow(windows[index], *scored, expected.get(), sums,
                     progress.part(0.04, 1).part(static_cast<double>(index) / count, (index + 1.0) / count));
     const int tokens = count * (context - 1);
     Evaluation result{.perplexity = std::exp(sums.surprise / tokens), .windows = count, .tokens = tokens};

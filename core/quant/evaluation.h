@@ -1,10 +1,9 @@
 #pragma once
 #include "core/base/progress.h"
 #include "core/model/checkpoint.h"
+#include "core/runtime/model.h"
 
 namespace nibble {
-
-class Backend;
 
 struct EvaluationSettings {
     std::filesystem::path text;
@@ -27,6 +26,6 @@ struct Evaluation {
 
 /// Scores `model` as a chat runs it, but with the exact head. `reference` may be null.
 Evaluation evaluate(const Checkpoint& model, const Checkpoint* reference, const EvaluationSettings& settings,
-                    Backend& backend, const Progress& progress = {});
+                    const ModelLoader& load, const Progress& progress = {});
 
 } // namespace nibble

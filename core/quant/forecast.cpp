@@ -1,8 +1,11 @@
 #include "core/quant/forecast.h"
 
+#include "core/base/rounding.h"
+#include "core/compute/plain_rounding.h"
 #include "core/model/gptq_export.h"
 #include "core/quant/own_words.h"
 #include "core/quant/solver.h"
+#include "core/runtime/block.h"
 #include "core/runtime/workspace.h"
 
 #include <chrono>
@@ -85,7 +88,7 @@ std::uint64_t peakMemoryBytes(const Checkpoint& original, const QuantizeSettings
         (config.wiring == Wiring::Serial ? 2 : 4) * sizeof(float) * settings.samples * settings.context * config.width;
     const std::uint64_t statistics = 2 * sizeof(float) * widest * (widest + config.width);
     const std::uint64_t blocks = streams + statistics + blockWeights * (original.bits / 8 + 1) +
-                                 3 * Workspace::bytes(config, settings.context) +
+                                 3 * sizeof(float) * settings.context * Workspace::floatsPerToken(config) +
                                  solverBytes(static_cast<int>(widest), settings.groupSize);
     const std::uint64_t sampling =
         settings.calibrationFile.empty() ? ownWordsBytes(original, {settings.samples, settings.context}) : 0;
@@ -131,6 +134,30 @@ std::uint64_t forecastDiskBytes(const Checkpoint& original, const QuantizeSettin
     const double bitsPerWeight = settings.bits + (16.0 + settings.bits) / settings.groupSize;
     return gptqFolderBytes(original, {settings.bits, settings.groupSize}) +
            static_cast<std::uint64_t>(original.config.layers * (sizes.inner + sizes.closing) * bitsPerWeight / 8);
+}
+
+std::optional<std::uint64_t> forecastDeviceBytes(const Checkpoint& original, const QuantizeSettings& settings,
+                                                 const BackendSizes& sizes)
+{
+    const ModelConfig& config = original.config;
+    const std::uint64_t widest = Workspace::widest(config), tokens = settings.context;
+    if (widest * tokens > sizes.largestOperand())
+        return {};
+    std::uint64_t block = 0, replacement = 0, scratch = 0;
+    for (int layer = 0; layer < config.layers; ++layer)
+        block = std::max(block, Block::bytes(config, *original.tensors, layer, sizes));
+    for (const Role role : linearRoles(config)) {
+        const MatrixShape shape = symmetricShape(original.tensors->shape({role, 0}), settings.bits, settings.groupSize);
+        replacement = std::max(replacement, sizes.weightBytes(shape));
+        scratch = std::max(scratch, sizes.scratchBytes(shape, settings.context));
+    }
+    std::uint64_t statistics = 0;
+    for (const std::uint64_t rows : {tokens, widest})
+        statistics += sizes.bufferBytes(rows * widest) + sizes.bufferBytes(rows * config.width);
+    // A layer is replaced only after its statistics have been read and freed.
+    return sizes.fixedBytes() + Workspace::bytes(config, sizes, settings.context) + scratch + block +
+           sizes.cacheBytes({config.kvHeads, config.headSize, roundUp(settings.context, cacheAlignment)}) +
+           std::max(replacement, statistics);
 }
 
 StageShares forecastStages(const ModelConfig& config, const QuantizeSettings& settings)

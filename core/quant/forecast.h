@@ -3,6 +3,7 @@
 
 namespace nibble {
 
+class BackendSizes;
 class HostBackend;
 
 struct QuantizeForecast {
@@ -24,6 +25,11 @@ double forecastSeconds(const ModelConfig& config, const QuantizeSettings& settin
 
 /// The finished blocks and the folder made from them lie on the disk together.
 std::uint64_t forecastDiskBytes(const Checkpoint& original, const QuantizeSettings& settings);
+
+/// The most that the blocks take on the back end that runs their products; none if a sample is too long for its
+/// buffers.
+std::optional<std::uint64_t> forecastDeviceBytes(const Checkpoint& original, const QuantizeSettings& settings,
+                                                 const BackendSizes& sizes);
 
 /// The share of a job's time that has passed when each stage ends. Saving and checking take the rest.
 struct StageShares {

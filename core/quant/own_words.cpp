@@ -5,7 +5,6 @@
 #include "core/base/thread_pool.h"
 #include "core/compute/plain_rounding.h"
 #include "core/quant/seed_prompts.h"
-#include "core/runtime/model.h"
 
 #include <algorithm>
 
@@ -97,8 +96,8 @@ void continueSamples(Model& model, std::span<std::vector<Token>> samples, std::s
 
 } // namespace
 
-Sequences sampleOwnWords(const Checkpoint& original, const OwnWordsRequest& request, Backend& device, ThreadPool& pool,
-                         const Progress& progress)
+Sequences sampleOwnWords(const Checkpoint& original, const OwnWordsRequest& request, const ModelLoader& load,
+                         ThreadPool& pool, const Progress& progress)
 {
     Sequences samples;
     std::vector<Sampler> samplers;
@@ -108,12 +107,14 @@ Sequences sampleOwnWords(const Checkpoint& original, const OwnWordsRequest& requ
         samplers.emplace_back(Sampling{.temperature = temperature}, seeds());
     }
     const int atOnce = samplesAtOnce(original.config, request);
-    Model model(original.config, RoundedTensors(*original.tensors, samplingBits(original)), device,
-                {.context = request.context, .sequences = atOnce, .outputs = atOnce}, progress.part(0, 0.05));
+    const RoundedTensors tensors(*original.tensors, samplingBits(original));
+    const std::unique_ptr<Model> model =
+        load(original.config, tensors, {.context = request.context, .sequences = atOnce, .outputs = atOnce},
+             progress.part(0, 0.05));
     const int knownTokens = std::min(original.tokenizer->size(), original.config.vocabulary);
     for (int first = 0; first < request.samples; first += atOnce) {
         const int count = std::min(atOnce, request.samples - first);
-        continueSamples(model, std::span(samples).subspan(first, count), std::span(samplers).subspan(first, count),
+        continueSamples(*model, std::span(samples).subspan(first, count), std::span(samplers).subspan(first, count),
                         knownTokens, pool,
                         progress.part(0.05, 1).part(static_cast<double>(first) / request.samples,
                                                     static_cast<double>(first + count) / request.samples));

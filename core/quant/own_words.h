@@ -2,10 +2,10 @@
 #include "core/base/progress.h"
 #include "core/model/checkpoint.h"
 #include "core/quant/text_windows.h"
+#include "core/runtime/model.h"
 
 namespace nibble {
 
-class Backend;
 class ThreadPool;
 
 struct OwnWordsRequest {
@@ -15,8 +15,8 @@ struct OwnWordsRequest {
 };
 
 /// Lets a plainly rounded copy of the model continue the seed prompts, on past the end of its turn.
-Sequences sampleOwnWords(const Checkpoint& original, const OwnWordsRequest& request, Backend& device, ThreadPool& pool,
-                         const Progress& progress = {});
+Sequences sampleOwnWords(const Checkpoint& original, const OwnWordsRequest& request, const ModelLoader& load,
+                         ThreadPool& pool, const Progress& progress = {});
 
 /// About how much memory that takes.
 std::uint64_t ownWordsBytes(const Checkpoint& original, const OwnWordsRequest& request);

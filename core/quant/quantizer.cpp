@@ -34,11 +34,10 @@ void requireFreeOutput(const fs::path& output)
                      .remedy = NIBBLE_TR("Choose a new folder, or remove this one.")});
 }
 
-/// All that the output's bytes depend on.
-std::string jobIdentity(const Checkpoint& original, const QuantizeSettings& settings, const std::string& text,
-                        const Backend& device, const Backend& host)
+/// All that the output depends on but the back ends, so that a job can go on elsewhere when its device fails.
+std::string jobIdentity(const Checkpoint& original, const QuantizeSettings& settings, const std::string& text)
 {
-    std::string identity = std::string("nibble ") + version() + " " + device.name() + " " + host.name() + "\n";
+    std::string identity = std::string("nibble ") + version() + "\n";
     for (const int number : {static_cast<int>(settings.method), settings.bits, settings.groupSize, settings.samples,
                              settings.context, settings.refitRounds})
         identity += std::to_string(number) + " ";
@@ -138,7 +137,7 @@ int savedLayers(const fs::path& output)
 }
 
 QuantizeResult quantize(const Checkpoint& original, const QuantizeSettings& settings, const fs::path& output,
-                        Backend& device, HostBackend& host, const QuantizeListener& givenListener,
+                        const QuantizeBackends& backends, const QuantizeListener& givenListener,
                         const Progress& progress)
 {
     const auto start = std::chrono::steady_clock::now();
@@ -149,7 +148,7 @@ QuantizeResult quantize(const Checkpoint& original, const QuantizeSettings& sett
     const bool calibrates = settings.method == Method::Gptq;
     const std::string text =
         calibrates && !settings.calibrationFile.empty() ? readCalibrationText(settings.calibrationFile) : "";
-    SavedWork work(workFolder(output), jobIdentity(original, settings, text, device, host));
+    SavedWork work(workFolder(output), jobIdentity(original, settings, text));
     const std::uint64_t diskBytes = forecastDiskBytes(original, settings);
     requireDiskSpace(output, diskBytes - std::min(diskBytes, work.savedBytes()));
     if (!groupsDivideWidths(original.config, settings.groupSize))
@@ -164,11 +163,12 @@ QuantizeResult quantize(const Checkpoint& original, const QuantizeSettings& sett
     if (calibrates) {
         std::optional<Sequences> calibration = work.loadCalibration(original.config.vocabulary);
         if (!calibration) {
-            calibration = makeCalibration(original, settings, text, device, host.pool(), listener.onNotice,
-                                          progress.part(ends.scan, ends.calibration));
+            calibration = makeCalibration(original, settings, text, backends.loader, backends.host.pool(),
+                                          listener.onNotice, progress.part(ends.scan, ends.calibration));
             work.saveCalibration(*calibration);
         }
-        pipeline = std::make_unique<BlockPipeline>(original, settings, *calibration, device, host, listener.onNotice);
+        pipeline = std::make_unique<BlockPipeline>(original, settings, *calibration, backends.device, backends.host,
+                                                   listener.onNotice);
     }
     QuantizeResult result;
     result.resumedBlocks =

@@ -1,10 +1,10 @@
 #pragma once
 #include "core/base/progress.h"
 #include "core/quant/settings.h"
+#include "core/runtime/model.h"
 
 namespace nibble {
 
-class Backend;
 class HostBackend;
 
 enum class QuantizeStage { Prepare, Quantize, Save, Check };
@@ -24,6 +24,12 @@ struct QuantizeListener {
     std::function<void(const Message& notice)> onNotice;
 };
 
+struct QuantizeBackends {
+    HostBackend& host;  ///< for the solver
+    Backend& device;    ///< for the forward and Gram products; it may be the host
+    ModelLoader loader; ///< for the copy of the model that writes calibration text
+};
+
 struct QuantizeResult {
     double bitsPerWeight = 0;
     double seconds = 0;
@@ -33,9 +39,8 @@ struct QuantizeResult {
 /// Makes the GPTQ folder `output`, which must not exist or be empty. The model appears only after it has been
 /// reloaded and checked. Until then the finished blocks lie in workFolder(output); they stay there after a stop or a
 /// failure, and the same call resumes from them. `progress` is in proportion to time, and is reported often.
-/// Forward and Gram products run on `device`, the solver on `host`; they may be the same.
 QuantizeResult quantize(const Checkpoint& original, const QuantizeSettings& settings,
-                        const std::filesystem::path& output, Backend& device, HostBackend& host,
+                        const std::filesystem::path& output, const QuantizeBackends& backends,
                         const QuantizeListener& listener = {}, const Progress& progress = {});
 
 /// A hidden folder beside `output`, or in it if it exists. Delete it to discard an unfinished job.

@@ -10,14 +10,6 @@ namespace {
 
 constexpr int mostSamples = 4096;
 
-int defaultGroupSize(const ModelConfig& config)
-{
-    for (const int size : {128, 64})
-        if (groupsDivideWidths(config, size))
-            return size;
-    return 32;
-}
-
 void requireCalibration(const ModelConfig& config, const QuantizeSettings& settings)
 {
     if (settings.samples < 1 || settings.samples > mostSamples)
@@ -72,12 +64,6 @@ void requireQuantizable(const Checkpoint& original, const QuantizeSettings& sett
     requireGptqExportable(original, {settings.bits, settings.groupSize});
     if (settings.method == Method::Gptq)
         requireCalibration(original.config, settings);
-}
-
-bool groupsDivideWidths(const ModelConfig& config, int groupSize)
-{
-    return config.width % groupSize == 0 && config.feedForwardWidth % groupSize == 0 &&
-           config.heads * config.headSize % groupSize == 0;
 }
 
 } // namespace nibble

@@ -1,5 +1,6 @@
 #pragma once
 #include "core/model/checkpoint.h"
+#include "core/runtime/model_shapes.h"
 
 namespace nibble {
 
@@ -21,9 +22,6 @@ QuantizeSettings presetSettings(Preset preset, const ModelConfig& config);
 
 /// Throws unless `original` can be quantized with these settings. Reads no weights.
 void requireQuantizable(const Checkpoint& original, const QuantizeSettings& settings);
-
-/// Whether no layer has a short last group, which most other tools refuse.
-bool groupsDivideWidths(const ModelConfig& config, int groupSize);
 
 /// Throws for a file that is not text, or holds none.
 std::string readCalibrationText(const std::filesystem::path& file);

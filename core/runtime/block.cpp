@@ -25,11 +25,11 @@ Block::Block(const ModelConfig& config, const TensorSource& tensors, int layer, 
         m_tensors[static_cast<std::size_t>(expected.id.role)] = LoadedTensor(expected, tensors, backend);
 }
 
-std::uint64_t Block::bytes(const ModelConfig& config, const TensorSource& tensors, int layer, const Backend& backend)
+std::uint64_t Block::bytes(const ModelConfig& config, const TensorSource& tensors, int layer, const BackendSizes& sizes)
 {
     std::uint64_t total = 0;
     for (const ExpectedTensor& expected : listBlockTensors(config, layer))
-        total += LoadedTensor::bytes(expected, tensors, backend);
+        total += LoadedTensor::bytes(expected, tensors, sizes);
     return total;
 }
 

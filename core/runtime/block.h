@@ -25,7 +25,7 @@ public:
     Block(const ModelConfig& config, const TensorSource& tensors, int layer, Backend& backend);
 
     static std::uint64_t bytes(const ModelConfig& config, const TensorSource& tensors, int layer,
-                               const Backend& backend);
+                               const BackendSizes& sizes);
 
     void replace(Role role, const Matrix& matrix);
 

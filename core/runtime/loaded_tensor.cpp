@@ -17,10 +17,10 @@ LoadedTensor::LoadedTensor(const ExpectedTensor& tensor, const TensorSource& ten
     finishReading(stored.data);
 }
 
-std::uint64_t LoadedTensor::bytes(const ExpectedTensor& tensor, const TensorSource& tensors, const Backend& backend)
+std::uint64_t LoadedTensor::bytes(const ExpectedTensor& tensor, const TensorSource& tensors, const BackendSizes& sizes)
 {
-    const std::uint64_t vectorBytes = sizeof(float) * tensor.rows;
-    return (tensor.isNorm() ? vectorBytes : backend.weightBytes(tensors.shape(tensor.id))) +
+    const std::uint64_t vectorBytes = sizes.bufferBytes(tensor.rows);
+    return (tensor.isNorm() ? vectorBytes : sizes.weightBytes(tensors.shape(tensor.id))) +
            (tensor.hasBias ? vectorBytes : 0);
 }
 

@@ -10,7 +10,7 @@ struct LoadedTensor {
     /// Lets go of the file pages that it came from.
     LoadedTensor(const ExpectedTensor& tensor, const TensorSource& tensors, Backend& backend);
 
-    static std::uint64_t bytes(const ExpectedTensor& tensor, const TensorSource& tensors, const Backend& backend);
+    static std::uint64_t bytes(const ExpectedTensor& tensor, const TensorSource& tensors, const BackendSizes& sizes);
 
     Projection into(Buffer* output) const { return {matrix.get(), bias.get(), output}; }
     /// Of each token's whole residual.

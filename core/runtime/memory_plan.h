@@ -4,7 +4,7 @@
 
 namespace nibble {
 
-class Backend;
+class BackendSizes;
 
 struct LoadOptions {
     int context = 0; ///< positions for each sequence
@@ -13,7 +13,8 @@ struct LoadOptions {
     bool exactHead = false; ///< for scoring: a quantized model's head stays as stored
 };
 
-/// The bytes that a Model with these options allocates, all of them at load. The mapped embedding is not counted.
+/// The bytes that a Model with these options allocates on one back end, all of them at load. The mapped embedding is
+/// not counted.
 struct MemoryPlan {
     std::uint64_t weightsBytes = 0;
     std::uint64_t cacheBytes = 0;
@@ -22,8 +23,12 @@ struct MemoryPlan {
     std::uint64_t totalBytes() const { return weightsBytes + cacheBytes + scratchBytes; }
 };
 
-/// Allocates nothing on `backend`, and may run while another thread uses it.
-MemoryPlan planMemory(const ModelConfig& config, const TensorSource& tensors, const Backend& backend,
-                      const LoadOptions& options);
+/// For the head and all layers but the first `hostLayers`.
+MemoryPlan planMemory(const ModelConfig& config, const TensorSource& tensors, const BackendSizes& device,
+                      const LoadOptions& options, int hostLayers = 0);
+
+/// For those first layers, on `host`.
+MemoryPlan planHostLayers(const ModelConfig& config, const TensorSource& tensors, const BackendSizes& device,
+                          const LoadOptions& options, int hostLayers, const BackendSizes& host);
 
 } // namespace nibble

@@ -1,11 +1,9 @@
 #include "core/runtime/model.h"
 
-#include "core/base/files.h"
+#include "core/base/error.h"
 #include "core/compute/plain_rounding.h"
-#include "core/runtime/block.h"
 #include "core/runtime/embedder.h"
-#include "core/runtime/load_layout.h"
-#include "core/runtime/workspace.h"
+#include "core/runtime/network.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,56 +11,82 @@
 #include <utility>
 
 namespace nibble {
+namespace {
+
+class FixedPlacer final : public Placer {
+public:
+    explicit FixedPlacer(Backend& backend) : m_backend(backend) {}
+
+    Placement place(int context, const Progress&) override { return {.device = &m_backend, .context = context}; }
+    bool deviceFailed() const override { return false; }
+
+private:
+    Backend& m_backend;
+};
+
+} // namespace
 
 struct Model::State {
-    State(const ModelConfig& modelConfig, const TensorSource& tensors, Backend& device, const LoadOptions& loadOptions)
-        : config(modelConfig), options(loadOptions), backend(device), layout(config, tensors, backend, options),
-          memory(planMemory(config, tensors, backend, options)), workspace(config, backend, layout.batchTokens),
-          scratch(backend.reserveScratch(layout.matmulScratchBytes)), embedder(config, tensors),
-          batchLogits(backend.allocate(static_cast<std::size_t>(layout.batchOutputs) * config.vocabulary)),
-          sequences(options.sequences), stretched(options.sequences),
-          embedded(static_cast<std::size_t>(layout.batchTokens) * config.width),
-          logits(static_cast<std::size_t>(options.outputs) * config.vocabulary)
+    State(const ModelConfig& modelConfig, const TensorSource& modelTensors, std::unique_ptr<Placer> modelPlacer,
+          const LoadOptions& loadOptions)
+        : config(modelConfig), tensors(modelTensors), options(loadOptions), placer(std::move(modelPlacer)),
+          embedder(config, tensors), sequences(options.sequences), cached(options.sequences), starts(options.sequences),
+          stretched(options.sequences), logits(static_cast<std::size_t>(options.outputs) * config.vocabulary)
     {
-        for (std::vector<Token>& sequence : sequences)
-            sequence.reserve(options.context);
-        segments.reserve(layout.batchTokens);
-        batch.reserve(layout.batchTokens);
     }
 
+    void load(const Progress& progress);
     void check(std::span<const SequenceInput> inputs) const;
-    void settleRotation(const SequenceInput& input, const Progress& progress);
+    void catchUp(const SequenceInput& input, const Progress& progress);
     void feed(std::span<const SequenceInput> inputs, const Progress& progress);
     void runBatch(const Progress& progress, double from, double to);
-    void readLogits();
+    void readLogits(std::size_t count);
 
     ModelConfig config;
+    const TensorSource& tensors;
     LoadOptions options;
-    Backend& backend;
-    LoadLayout layout;
-    MemoryPlan memory;
-    Workspace workspace;
-    std::shared_ptr<void> scratch;
+    std::unique_ptr<Placer> placer;
+    std::unique_ptr<Network> network; ///< null once its device has failed
     Embedder embedder;
-    std::vector<Block> blocks;
-    std::vector<std::unique_ptr<Cache>> caches;
-    LoadedTensor finalNorm;
-    LoadedTensor outOfModel;
-    std::unique_ptr<Weights> head;
-    std::unique_ptr<Buffer> batchLogits;
 
     std::vector<std::vector<Token>> sequences;
-    std::vector<bool> stretched; ///< how each sequence's cached keys were rotated
+    std::vector<std::size_t> cached; ///< how many of each sequence's tokens the network has seen
+    std::vector<int> starts;         ///< their lengths before this step
+    std::vector<bool> stretched;     ///< how their cached keys were rotated
     std::vector<SequenceInput> batch;
     std::vector<Segment> segments;
+    std::vector<int> outputs;
     std::vector<float> embedded;
     std::vector<float> logits;
     std::size_t logitCount = 0;
 };
 
+void Model::State::load(const Progress& progress)
+{
+    while (!network) {
+        const Placement placement = placer->place(options.context, progress);
+        LoadOptions placed = options;
+        placed.context = placement.context;
+        try {
+            network = std::make_unique<Network>(config, tensors, placement, placed, progress);
+            options = placed;
+        } catch (const Error&) {
+            if (!placer->deviceFailed())
+                throw;
+        }
+    }
+    std::ranges::fill(cached, 0);
+    for (std::vector<Token>& sequence : sequences)
+        sequence.reserve(options.context);
+    batch.reserve(options.sequences);
+    segments.reserve(options.sequences);
+    outputs.reserve(options.sequences);
+    embedded.resize(static_cast<std::size_t>(network->batchTokens()) * config.width);
+}
+
 void Model::State::check(std::span<const SequenceInput> inputs) const
 {
-    int outputs = 0, previous = -1;
+    int wanted = 0, previous = -1;
     for (const SequenceInput& input : inputs) {
         if (input.sequence <= previous || input.outputs > std::ssize(input.tokens))
             throw std::logic_error("a step needs rising sequences, and a token for each output");
@@ -76,23 +100,22 @@ void Model::State::check(std::span<const SequenceInput> inputs) const
             throw Error(
                 {.cause = {NIBBLE_TR("The text has %1 tokens, and the context holds %2."), length, options.context},
                  .remedy = NIBBLE_TR("Shorten the text, or raise the context.")});
-        outputs += input.outputs;
+        wanted += input.outputs;
     }
-    if (outputs > options.outputs)
+    if (wanted > options.outputs)
         throw std::logic_error("a step asks for more outputs than the load reserved");
 }
 
-/// Crossing a LongRoPE's original context changes the angles of all positions, so the cached ones are run again.
-void Model::State::settleRotation(const SequenceInput& input, const Progress& progress)
+/// Runs again the tokens that a new device has not seen. Crossing a LongRoPE's original context changes the angles of
+/// all positions, so then it runs them all.
+void Model::State::catchUp(const SequenceInput& input, const Progress& progress)
 {
-    std::vector<Token>& held = sequences[input.sequence];
+    const std::span<const Token> held = sequences[input.sequence];
     const bool wanted = isStretched(config.rope, held.size() + input.tokens.size());
-    if (stretched[input.sequence] == wanted)
-        return;
+    if (stretched[input.sequence] != wanted)
+        cached[input.sequence] = 0;
     stretched[input.sequence] = wanted;
-    const std::vector<Token> again = held;
-    held.clear();
-    feed(std::array{SequenceInput{input.sequence, again, 0}}, progress);
+    feed(std::array{SequenceInput{input.sequence, held.subspan(cached[input.sequence]), 0}}, progress);
 }
 
 void Model::State::feed(std::span<const SequenceInput> inputs, const Progress& progress)
@@ -103,12 +126,12 @@ void Model::State::feed(std::span<const SequenceInput> inputs, const Progress& p
     batch.clear();
     for (SequenceInput rest : inputs)
         while (!rest.tokens.empty()) {
-            const int count = std::min(layout.batchTokens - queued, static_cast<int>(rest.tokens.size()));
+            const int count = std::min(network->batchTokens() - queued, static_cast<int>(rest.tokens.size()));
             const int later = static_cast<int>(rest.tokens.size()) - count;
             batch.push_back({rest.sequence, rest.tokens.first(count), std::clamp(rest.outputs - later, 0, count)});
             rest.tokens = rest.tokens.subspan(count);
             queued += count;
-            if (queued == layout.batchTokens || done + queued == total) {
+            if (queued == network->batchTokens() || done + queued == total) {
                 runBatch(progress, static_cast<double>(done) / total, static_cast<double>(done + queued) / total);
                 done += std::exchange(queued, 0);
             }
@@ -118,53 +141,35 @@ void Model::State::feed(std::span<const SequenceInput> inputs, const Progress& p
 void Model::State::runBatch(const Progress& progress, double from, double to)
 {
     const std::size_t width = config.width;
-    std::size_t filled = 0;
+    std::size_t filled = 0, wanted = 0;
     segments.clear();
+    outputs.clear();
     for (const SequenceInput& input : batch) {
-        segments.push_back({.base = input.sequence * layout.sequenceStride,
-                            .past = static_cast<int>(sequences[input.sequence].size()),
+        segments.push_back({.base = input.sequence * network->sequenceStride(),
+                            .past = static_cast<int>(cached[input.sequence]),
                             .count = static_cast<int>(input.tokens.size()),
                             .stretched = stretched[input.sequence]});
+        outputs.push_back(input.outputs);
         embedder.embed(input.tokens, segments.back().past, std::span(embedded).subspan(width * filled));
         filled += input.tokens.size();
+        wanted += input.outputs;
     }
-    workspace.beginStep(segments);
-    backend.write(*workspace.residual, {embedded.data(), width * filled});
-    for (int layer = 0; layer < config.layers; ++layer) {
-        progress.report(from + (to - from) * layer / config.layers);
-        blocks[layer].run(BlockHalf::Mixer, workspace, *caches[layer]);
-        blocks[layer].run(BlockHalf::FeedForward, workspace, *caches[layer]);
+    network->run(segments, {embedded.data(), width * filled}, progress.part(from, to));
+    if (wanted > 0)
+        readLogits(wanted);
+    for (const SequenceInput& input : batch) {
+        std::vector<Token>& held = sequences[input.sequence];
+        if (cached[input.sequence] == held.size())
+            held.insert(held.end(), input.tokens.begin(), input.tokens.end());
+        cached[input.sequence] += input.tokens.size();
     }
-    readLogits();
-    for (const SequenceInput& input : batch)
-        sequences[input.sequence].insert(sequences[input.sequence].end(), input.tokens.begin(), input.tokens.end());
     batch.clear();
 }
 
-void Model::State::readLogits()
+void Model::State::readLogits(std::size_t count)
 {
-    const std::size_t width = config.width;
-    std::size_t end = 0;
-    int outputs = 0;
-    for (const SequenceInput& input : batch) {
-        end += input.tokens.size();
-        backend.copy(*workspace.residual, (end - input.outputs) * width, *workspace.normed, outputs * width,
-                     input.outputs * width);
-        outputs += input.outputs;
-    }
-    if (outputs == 0)
-        return;
-    Buffer* last = workspace.normed.get();
-    if (config.finalNorm)
-        backend.norm(finalNorm.norm(config, last, last, outputs));
-    if (config.tokenWidth > 0) {
-        backend.matmul({last, outputs, std::array{outOfModel.into(workspace.inner.get())}});
-        last = workspace.inner.get();
-    }
-    const std::array projection{Projection{.weights = head.get(), .output = batchLogits.get()}};
-    backend.matmul({.input = last, .tokens = outputs, .projections = projection, .factor = config.logitFactor});
-    const std::span<float> result(logits.data() + logitCount, static_cast<std::size_t>(outputs) * config.vocabulary);
-    backend.read(*batchLogits, result);
+    const std::span<float> result(logits.data() + logitCount, count * config.vocabulary);
+    network->readLogits(outputs, result);
     logitCount += result.size();
     if (!allFinite(result))
         throw Error({.cause = NIBBLE_TR("The model's output is not a number, so its weights are probably damaged."),
@@ -176,23 +181,15 @@ void Model::State::readLogits()
 
 Model::Model(const ModelConfig& config, const TensorSource& tensors, Backend& backend, const LoadOptions& options,
              const Progress& progress)
-    : m_state(std::make_unique<State>(config, tensors, backend, options))
+    : Model(config, tensors, std::make_unique<FixedPlacer>(backend), options, progress)
 {
-    State& state = *m_state;
-    for (int layer = 0; layer < config.layers; ++layer) {
-        progress.report(layer / (config.layers + 2.0));
-        state.blocks.emplace_back(config, tensors, layer, backend);
-        state.caches.push_back(backend.createCache(state.layout.cache));
-    }
-    if (config.finalNorm)
-        state.finalNorm = LoadedTensor(describeTensor(config, {Role::FinalNorm}), tensors, backend);
-    if (config.tokenWidth > 0)
-        state.outOfModel = LoadedTensor(describeTensor(config, {Role::OutOfModel}), tensors, backend);
-    const Matrix head = tensors.matrix({Role::Head});
-    state.head =
-        state.layout.roundsHead ? backend.upload(roundToNearest(head, state.layout.head)) : backend.upload(head);
-    finishReading(head.data);
-    progress.report(1);
+}
+
+Model::Model(const ModelConfig& config, const TensorSource& tensors, std::unique_ptr<Placer> placer,
+             const LoadOptions& options, const Progress& progress)
+    : m_state(std::make_unique<State>(config, tensors, std::move(placer), options))
+{
+    m_state->load(progress);
 }
 
 Model::~Model() = default;
@@ -207,9 +204,9 @@ int Model::context() const
     return m_state->options.context;
 }
 
-const MemoryPlan& Model::memory() const
+std::uint64_t Model::deviceBytes() const
 {
-    return m_state->memory;
+    return m_state->network ? m_state->network->device().allocatedBytes() : 0;
 }
 
 std::span<const Token> Model::tokens(int sequence) const
@@ -221,23 +218,48 @@ void Model::truncate(int length, int sequence)
 {
     std::vector<Token>& held = m_state->sequences.at(sequence);
     held.resize(std::min<std::size_t>(length, held.size()));
+    m_state->cached[sequence] = std::min(m_state->cached[sequence], held.size());
 }
 
 std::span<const float> Model::step(std::span<const SequenceInput> inputs, const Progress& progress)
 {
     State& state = *m_state;
     state.check(inputs);
-    state.logitCount = 0;
     for (const SequenceInput& input : inputs)
-        state.settleRotation(input, progress.part(0, 0));
-    state.feed(inputs, progress);
-    return {state.logits.data(), state.logitCount};
+        state.starts[input.sequence] = static_cast<int>(state.sequences[input.sequence].size());
+    while (true) {
+        if (!state.network)
+            state.load(progress.part(0, 0));
+        try {
+            state.logitCount = 0;
+            for (const SequenceInput& input : inputs)
+                state.catchUp(input, progress);
+            state.feed(inputs, progress);
+            return {state.logits.data(), state.logitCount};
+        } catch (const Error&) {
+            if (!state.placer->deviceFailed())
+                throw;
+            state.network.reset();
+            for (const SequenceInput& input : inputs)
+                truncate(state.starts[input.sequence], input.sequence);
+        }
+    }
 }
 
 std::span<const float> Model::step(std::span<const Token> tokens, const Progress& progress)
 {
     const std::array inputs{SequenceInput{.tokens = tokens}};
     return step(inputs, progress);
+}
+
+ModelLoader loaderOn(Backend& backend)
+{
+    return [&backend](const ModelConfig& config, const TensorSource& tensors, LoadOptions options,
+                      const Progress& progress) {
+        if (options.context == 0)
+            options.context = config.maxContext;
+        return std::make_unique<Model>(config, tensors, backend, options, progress);
+    };
 }
 
 } // namespace nibble

@@ -2,6 +2,7 @@
 #include "core/base/progress.h"
 #include "core/base/token.h"
 #include "core/runtime/memory_plan.h"
+#include "core/runtime/placement.h"
 
 namespace nibble {
 
@@ -18,11 +19,15 @@ public:
     /// `backend` must outlive the model; `tensors` need not.
     Model(const ModelConfig& config, const TensorSource& tensors, Backend& backend, const LoadOptions& options,
           const Progress& progress = {});
+    /// Moves to the placer's next choice, with its tokens, whenever a device fails; `tensors` must outlive it for that.
+    Model(const ModelConfig& config, const TensorSource& tensors, std::unique_ptr<Placer> placer,
+          const LoadOptions& options, const Progress& progress = {});
     ~Model();
 
     const ModelConfig& config() const;
     int context() const;
-    const MemoryPlan& memory() const;
+    /// All that is allocated on the back end that has the head.
+    std::uint64_t deviceBytes() const;
 
     /// The tokens that the cache holds for a sequence.
     std::span<const Token> tokens(int sequence = 0) const;
@@ -41,5 +46,12 @@ private:
     struct State;
     std::unique_ptr<State> m_state;
 };
+
+/// Loads a model wherever its maker has room for it. A context of 0 is the loader's to choose.
+using ModelLoader = std::function<std::unique_ptr<Model>(const ModelConfig& config, const TensorSource& tensors,
+                                                         const LoadOptions& options, const Progress& progress)>;
+
+/// Puts all of a model on `backend`, and chooses the longest context.
+ModelLoader loaderOn(Backend& backend);
 
 } // namespace nibble

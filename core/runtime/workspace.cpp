@@ -1,6 +1,7 @@
 #include "core/runtime/workspace.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace nibble {
 namespace {
@@ -25,6 +26,16 @@ std::vector<BufferWidth> bufferWidths(const ModelConfig& config)
     return widths;
 }
 
+std::vector<int> allWidths(const ModelConfig& config)
+{
+    std::vector<int> widths{config.rope.rotated(config.headSize)};
+    if (config.windowRope)
+        widths.push_back(config.windowRope->rotated(config.headSize));
+    for (const BufferWidth& entry : bufferWidths(config))
+        widths.push_back(entry.width);
+    return widths;
+}
+
 } // namespace
 
 Workspace::Workspace(const ModelConfig& config, Backend& backend, int mostTokens)
@@ -37,21 +48,29 @@ Workspace::Workspace(const ModelConfig& config, Backend& backend, int mostTokens
     m_segments.reserve(mostTokens);
 }
 
-std::uint64_t Workspace::bytes(const ModelConfig& config, int mostTokens)
+std::uint64_t Workspace::bytes(const ModelConfig& config, const BackendSizes& sizes, int mostTokens)
 {
-    std::uint64_t floats =
-        config.rope.rotated(config.headSize) + (config.windowRope ? config.windowRope->rotated(config.headSize) : 0);
-    for (const BufferWidth& entry : bufferWidths(config))
-        floats += entry.width;
-    return sizeof(float) * mostTokens * floats;
+    std::uint64_t total = 0;
+    for (const std::uint64_t width : allWidths(config))
+        total += sizes.bufferBytes(width * mostTokens);
+    return total;
+}
+
+std::uint64_t Workspace::floatsPerToken(const ModelConfig& config)
+{
+    const std::vector<int> widths = allWidths(config);
+    return std::accumulate(widths.begin(), widths.end(), std::uint64_t{0});
+}
+
+int Workspace::widest(const ModelConfig& config)
+{
+    return std::ranges::max(allWidths(config));
 }
 
 void Workspace::beginStep(std::span<const Segment> segments)
 {
     m_segments.assign(segments.begin(), segments.end());
-    m_tokens = 0;
-    for (const Segment& segment : segments)
-        m_tokens += segment.count;
+    m_tokens = countTokens(segments);
     m_rotary.beginStep(segments);
     if (m_windowRotary)
         m_windowRotary->beginStep(segments);

@@ -8,7 +8,10 @@ class Workspace {
 public:
     Workspace(const ModelConfig& config, Backend& backend, int mostTokens);
 
-    static std::uint64_t bytes(const ModelConfig& config, int mostTokens);
+    static std::uint64_t bytes(const ModelConfig& config, const BackendSizes& sizes, int mostTokens);
+    static std::uint64_t floatsPerToken(const ModelConfig& config);
+    /// The most floats that one token takes in any of the buffers.
+    static int widest(const ModelConfig& config);
 
     /// Sets the positions of the next step's tokens.
     void beginStep(std::span<const Segment> segments);

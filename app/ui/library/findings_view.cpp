@@ -50,9 +50,8 @@ FindingsView::FindingsView(Actions& actions, const Inspection& inspection, const
             addButtons(*notice, offer);
         m_rows->addWidget(notice);
     }
-    if (const Fit fit = actions.services().engine().fit(inspection.need); fit.known() && !fit.fits())
-        m_rows->addWidget(
-            new Notice(Tone::Warn, tr("Too large to chat with at this size"), Phrases::explanationOf(fit)));
+    if (const Fit fit = actions.services().engine().fit(inspection.shapes); fit.known() && !fit.plan.fits())
+        m_rows->addWidget(new Notice(Tone::Warn, tr("Too large to chat with at this size"), describe(fit)));
     addFixes(blockers == 0);
     addPassed(inspection.findings);
 }

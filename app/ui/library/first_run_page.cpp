@@ -127,14 +127,14 @@ void FirstRunPage::refresh()
 void FirstRunPage::showPlan(const Suggestion& suggestion)
 {
     Services& services = m_actions.services();
-    const Fit fit = services.engine().fit(suggestion.need);
+    const Fit fit = services.engine().fit(suggestion.shapes);
     Phrases::showFit(*m_fit, fit);
     m_description->setText(translated(suggestion.description));
     m_notes[0].figure->setText(formatSize(suggestion.downloadBytes));
     m_notes[0].remark->setText(tr("from %1").arg(services.downloads().host()));
     m_notes[1].figure->setText(tr("Shrinks it to %1").arg(formatSize(suggestion.quantizedBytes)));
     m_notes[1].remark->setText(tr("in about %1").arg(formatDuration(suggestion.quantizeSeconds)));
-    m_notes[2].figure->setText(tr("Uses %1 of memory").arg(formatSize(suggestion.need.bytes)));
+    m_notes[2].figure->setText(tr("Uses %1 of memory").arg(formatSize(fit.wholeBytes)));
     m_notes[2].remark->setText(tr("out of %1 free").arg(formatSize(fit.freeBytes)));
 
     const std::uint64_t needed = suggestion.downloadBytes + suggestion.quantizedBytes;

@@ -6,10 +6,9 @@
 namespace nibble::ui {
 
 ForecastPane::ForecastPane(const Engine& engine, const ModelVersion& original)
-    : m_engine(engine), m_originalBytes(original.bytes), m_context(original.need.context),
-      m_headline(new Label({}, type::figure)), m_fit(new Chip), m_newSize(new Label({}, type::control.strong())),
-      m_newShare(new Meter(tr("Size, as a share of the original"))), m_cost((new Label)->wrapped()),
-      m_notice(new Notice)
+    : m_engine(engine), m_originalBytes(original.bytes), m_headline(new Label({}, type::figure)), m_fit(new Chip),
+      m_newSize(new Label({}, type::control.strong())), m_newShare(new Meter(tr("Size, as a share of the original"))),
+      m_cost((new Label)->wrapped()), m_notice(new Notice)
 {
     auto* whole = new Panel(Color::Other, Color::None, 4);
     whole->setFixedHeight(8);
@@ -39,7 +38,7 @@ void ForecastPane::showOption(const QuantizeOption* option)
     m_cost->setText(
         tr("Takes about %1 and needs %2 of disk space meanwhile. You can chat with the original while it runs.")
             .arg(formatDuration(forecast.seconds), formatSize(forecast.diskBytes)));
-    Phrases::showFit(*m_fit, m_engine.fit({.bytes = option->chatBytes, .context = m_context}));
+    Phrases::showFit(*m_fit, m_engine.fit(option->shapes));
     if (option->obstacle)
         m_notice->setWords(Tone::Bad, tr("Not possible now"), describe(*option->obstacle));
     else if (option->existingVersion == 0)

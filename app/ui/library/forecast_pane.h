@@ -15,7 +15,6 @@ public:
 private:
     const Engine& m_engine;
     std::uint64_t m_originalBytes;
-    int m_context;
     Label* m_headline;
     Chip* m_fit;
     Label* m_newSize;

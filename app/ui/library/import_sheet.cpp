@@ -77,7 +77,7 @@ void ImportSheet::check(const QString& location)
     }
     reset(tr("Checking…"));
     if (m_source == Source::Hub)
-        m_actions.services().downloads().inspect(location, m_actions.services().compute());
+        m_actions.services().downloads().inspect(location);
     else
         m_actions.services().library().inspect(toPath(location), m_repairs);
 }

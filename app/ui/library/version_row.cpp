@@ -45,8 +45,8 @@ void VersionRow::refresh()
     Services& services = m_actions.services();
     const ModelVersion& shown = *services.library().version(m_versionId);
     const bool loaded = services.engine().versionId() == m_versionId;
-    const Fit fit = services.engine().fit(shown.need);
-    const bool tooLarge = !loaded && fit.known() && !fit.fits();
+    const Fit fit = services.engine().fit(shown.shapes);
+    const bool tooLarge = !loaded && fit.known() && !fit.plan.fits();
     m_label->setText(shown.label());
     m_loaded->setHidden(!loaded);
     m_detail->setText(detailOf(shown));
@@ -61,7 +61,7 @@ void VersionRow::refresh()
     const QString fullName = services.library().model(shown.modelId)->name + ", " + shown.label();
     m_chat->setAccessibleName(tr("Chat with %1").arg(fullName));
     m_menu->setAccessibleName(tr("Menu of %1").arg(fullName));
-    m_advice->setText(shown.problem ? describe(*shown.problem) : Phrases::explanationOf(fit));
+    m_advice->setText(shown.problem ? describe(*shown.problem) : describe(fit));
     m_locate->setHidden(!shown.missing);
     m_adviceBox->setHidden(!shown.problem && !tooLarge);
 }

@@ -1,5 +1,7 @@
 #include "app/ui/widgets/phrases.h"
 
+#include "gpu/devices/fit_words.h"
+
 #include <QDir>
 
 namespace nibble::ui {
@@ -74,21 +76,11 @@ QString Phrases::progressOf(const Download& download)
     }
 }
 
-QString Phrases::explanationOf(const Fit& fit)
-{
-    QString sum = tr("Needs %1 with a context of %2 tokens; this computer has %3 free.")
-                      .arg(formatSize(fit.need.bytes), QLocale().toString(fit.need.context), formatSize(fit.freeBytes));
-    if (fit.fits())
-        return sum;
-    if (fit.need.fourBitBytes > 0 && fit.need.fourBitBytes <= fit.freeBytes)
-        return sum + ' ' + tr("At 4-bit it needs %1 and fits.").arg(formatSize(fit.need.fourBitBytes));
-    return sum + ' ' + tr("Close other programs, or choose a shorter context in Settings.");
-}
-
 void Phrases::showFit(Chip& chip, const Fit& fit)
 {
-    chip.setVerdict(fit.fits() ? Tone::Ok : Tone::Bad, fit.fits() ? tr("Fits in RAM") : tr("Too large"),
-                    explanationOf(fit));
+    const Tone shortOfWhole = fit.plan.fits() ? Tone::Warn : Tone::Bad;
+    chip.setVerdict(fit.plan.fitsWhole() ? Tone::Ok : shortOfWhole, translated(verdictTitle(fit.plan.verdict)),
+                    describe(fit));
     chip.setHidden(!fit.known());
 }
 

@@ -22,8 +22,6 @@ public:
     static QString outlookOf(const Job& job, const Jobs& jobs);
     static QString progressOf(const Download& download);
 
-    /// The figures behind a verdict, and what would fit if this does not.
-    static QString explanationOf(const Fit& fit);
     /// Hides the chip if the need is not known.
     static void showFit(Chip& chip, const Fit& fit);
 };

@@ -16,7 +16,8 @@ struct Heads {
     float cap = 0;
 };
 constexpr Heads headsToCheck[] = {{2, 2, 64}, {9, 3, 32},        {14, 1, 24},           {2, 1, 128},
-                                  {1, 1, 2},  {2, 2, 32, 8, 16}, {3, 1, 40, 0, 130, 3}, {1, 1, 16, 16, 1, 50}};
+                                  {1, 1, 2},  {2, 2, 32, 8, 16}, {3, 1, 40, 0, 130, 3}, {1, 1, 16, 16, 1, 50},
+                                  {2, 1, 256}};
 
 constexpr int length = 270; // a few blocks of keys
 constexpr float queryPeak = 6;

@@ -225,6 +225,15 @@ void checkMatmul(Checker& checker, Backend& tested, Backend& reference)
                     checker.uniform(static_cast<std::size_t>(tokens) * shape.columns, turn % 5 == 0 ? 1e6F : 1), true);
         ++turn;
     }
+    // More rows and tokens than a GPU's tile holds.
+    for (const MatrixShape& shape :
+         {MatrixShape{130, 1056, Encoding::BF16}, MatrixShape{130, 1152, Encoding::Codes4, 128},
+          MatrixShape{130, 192, Encoding::Codes8, 64, true, true, true}})
+        for (const int tokens : {1, 70}) {
+            const MatmulCase large = fusedCase(checker, shape, Epilogue::Gate, false);
+            compareCase(checker, tested, reference, large, exactlyRoundableInput(checker, large.matrices[0], tokens),
+                        false);
+        }
 }
 
 void checkMatmulInvariance(Checker& checker, Backend& first, Backend& second)

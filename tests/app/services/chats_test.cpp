@@ -196,9 +196,10 @@ private slots:
         Engine& engine = rig->engine();
         engine.load(version.id);
         QVERIFY(eventually([&] { return engine.state() == Engine::State::Ready; }));
+        const std::uint64_t needed = engine.fit(version.shapes).wholeBytes;
         const MemoryFigures memory = engine.memory();
-        QCOMPARE(memory.weightsBytes + memory.contextBytes + memory.scratchBytes, version.need.bytes);
-        QCOMPARE(version.need.bytes + memory.otherBytes + memory.freeBytes, memory.totalBytes);
+        QCOMPARE(memory.weightsBytes + memory.contextBytes + memory.scratchBytes, needed);
+        QCOMPARE(needed + memory.otherBytes + memory.freeBytes, memory.totalBytes);
         rig->library().removeVersion(version.id);
         QCOMPARE(engine.state(), Engine::State::Empty);
         QCOMPARE(engine.memory().weightsBytes, 0U);

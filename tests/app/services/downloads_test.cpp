@@ -9,7 +9,7 @@
 
 using namespace nibble;
 using namespace nibble::testing;
-using Fault = MockHub::Fault;
+using HubFault = MockHub::Fault;
 namespace fs = std::filesystem;
 
 class DownloadsTest : public QObject {
@@ -34,7 +34,7 @@ class DownloadsTest : public QObject {
     static Inspection inspect(Rig& rig)
     {
         QSignalSpy inspected(&rig->downloads(), &Downloads::inspected);
-        rig->downloads().inspect(Rig::hubId, rig->compute());
+        rig->downloads().inspect(Rig::hubId);
         return eventually([&] { return !inspected.empty(); }) ? inspected[0][0].value<Inspection>() : Inspection();
     }
 
@@ -46,7 +46,7 @@ class DownloadsTest : public QObject {
 
     static bool stallHalfway(Rig& rig)
     {
-        rig.hub.fault = Fault::Stall;
+        rig.hub.fault = HubFault::Stall;
         rig->downloads().start(Rig::hubId);
         const fs::path part =
             rig.options.dataFolder / "models/.downloads/owner--Tiny-Model/files/model.safetensors.part";
@@ -116,7 +116,7 @@ private slots:
     void goesOnAfterACut()
     {
         Rig rig;
-        rig.hub.fault = Fault::CutOnce;
+        rig.hub.fault = HubFault::CutOnce;
         QCOMPARE(errorOfFetch(rig), "");
         QVERIFY(holdsTheModel(rig));
         QVERIFY(rig.hub.requests.last().range.startsWith("bytes="));
@@ -125,7 +125,7 @@ private slots:
     void triesABusyHubAgain()
     {
         Rig rig;
-        rig.hub.fault = Fault::BusyOnce;
+        rig.hub.fault = HubFault::BusyOnce;
         QCOMPARE(errorOfFetch(rig), "");
         QCOMPARE(rig.hub.requests.at(1).path, rig.hub.requests.at(0).path);
     }
@@ -139,14 +139,14 @@ private slots:
 
     void resumesAfterARestart_data()
     {
-        QTest::addColumn<Fault>("fault");
-        QTest::newRow("by range") << Fault::None;
-        QTest::newRow("range ignored") << Fault::IgnoreRange;
+        QTest::addColumn<HubFault>("fault");
+        QTest::newRow("by range") << HubFault::None;
+        QTest::newRow("range ignored") << HubFault::IgnoreRange;
     }
 
     void resumesAfterARestart()
     {
-        QFETCH(Fault, fault);
+        QFETCH(HubFault, fault);
         Rig rig;
         QVERIFY(stallHalfway(rig));
         rig.restart();
@@ -176,19 +176,20 @@ private slots:
 
     void failsPlainlyAndRecovers_data()
     {
-        QTest::addColumn<Fault>("fault");
+        QTest::addColumn<HubFault>("fault");
         QTest::addColumn<bool>("namesOnly");
         QTest::addColumn<QString>("words");
         QTest::addColumn<bool>("unreachable");
-        QTest::newRow("wrong bytes") << Fault::WrongBytes << false << "model.safetensors: It arrived damaged" << false;
-        QTest::newRow("wrong bytes, hash in a header") << Fault::WrongBytes << true << "It arrived damaged" << false;
-        QTest::newRow("web page") << Fault::WebPage << false << "sign-in page" << true;
-        QTest::newRow("gated") << Fault::Gated << false << "is gated" << false;
+        QTest::newRow("wrong bytes") << HubFault::WrongBytes << false << "model.safetensors: It arrived damaged"
+                                     << false;
+        QTest::newRow("wrong bytes, hash in a header") << HubFault::WrongBytes << true << "It arrived damaged" << false;
+        QTest::newRow("web page") << HubFault::WebPage << false << "sign-in page" << true;
+        QTest::newRow("gated") << HubFault::Gated << false << "is gated" << false;
     }
 
     void failsPlainlyAndRecovers()
     {
-        QFETCH(Fault, fault);
+        QFETCH(HubFault, fault);
         QFETCH(bool, namesOnly);
         QFETCH(QString, words);
         Rig rig;
@@ -199,7 +200,7 @@ private slots:
         QTEST(failure.hubUnreachable, "unreachable");
         QVERIFY(rig->catalogue().models().empty());
 
-        rig.hub.fault = Fault::None;
+        rig.hub.fault = HubFault::None;
         QCOMPARE(errorOfFetch(rig), "");
         QVERIFY(holdsTheModel(rig));
         QCOMPARE(rig.hub.requestsFor("tokenizer.model"), 1);
@@ -255,16 +256,16 @@ private slots:
 
     void knowsAModelFromItsHeaders_data()
     {
-        QTest::addColumn<Fault>("fault");
+        QTest::addColumn<HubFault>("fault");
         QTest::addColumn<int>("padding");
-        QTest::newRow("by range") << Fault::None << 0;
-        QTest::newRow("long header") << Fault::None << 300'000;
-        QTest::newRow("range ignored") << Fault::IgnoreRange << 0;
+        QTest::newRow("by range") << HubFault::None << 0;
+        QTest::newRow("long header") << HubFault::None << 300'000;
+        QTest::newRow("range ignored") << HubFault::IgnoreRange << 0;
     }
 
     void knowsAModelFromItsHeaders()
     {
-        QFETCH(Fault, fault);
+        QFETCH(HubFault, fault);
         QFETCH(int, padding);
         QByteArray content = QByteArray::fromStdString(readFile(sampleModel() / weights));
         qToLittleEndian<quint64>(qFromLittleEndian<quint64>(content.data()) + padding, content.data());
@@ -272,10 +273,11 @@ private slots:
         rig.hub.addFile(Rig::hubId, weights, content.insert(9, padding, ' '));
         rig.hub.fault = fault;
         const Inspection inspection = inspect(rig);
-        const Inspection local = inspectionOf({}, openCheckpoint(sampleModel()), rig->compute());
+        const Inspection local = inspectionOf({}, openCheckpoint(sampleModel()));
         QVERIFY(inspection.usable);
         QCOMPARE(inspection.bits, local.bits);
-        QCOMPARE(inspection.need.bytes, local.need.bytes);
+        QVERIFY(inspection.shapes);
+        QCOMPARE(rig->engine().fit(inspection.shapes).wholeBytes, rig->engine().fit(local.shapes).wholeBytes);
         QCOMPARE(rig.hub.requestsFor(weights), 0);
     }
 
@@ -285,7 +287,7 @@ private slots:
         MockHub storage;
         storage.addModel(Rig::hubId, sampleModel());
         rig.hub.weightsEndpoint = storage.endpoint();
-        rig.hub.fault = Fault::Gated;
+        rig.hub.fault = HubFault::Gated;
         rig.options.hub.token = "secret";
         rig.restart();
         QCOMPARE(errorOfFetch(rig), "");
@@ -355,7 +357,7 @@ private slots:
     void firstRunOffersTheSampleWhenTheHubIsSilent()
     {
         Rig rig;
-        rig.hub.fault = Fault::Silent;
+        rig.hub.fault = HubFault::Silent;
         rig.options.hub.patience = std::chrono::milliseconds(100);
         rig.restart();
         FirstRun& firstRun = rig->firstRun();

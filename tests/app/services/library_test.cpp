@@ -32,7 +32,7 @@ private slots:
         rig->settings().setValue("odd'); DROP TABLE settings; --", "?");
         rig.restart();
         QCOMPARE(rig->settings().theme(), ThemeChoice::Dark);
-        QCOMPARE(rig.importCopy().need.context, 128);
+        QCOMPARE(rig->engine().fit(rig.importCopy().shapes).plan.context, 128);
         QCOMPARE(rig->settings().value("odd'); DROP TABLE settings; --"), "?");
         QCOMPARE(Database::peek(rig.options.databaseFile(), {"PRAGMA user_version"}), 1);
         QCOMPARE(Database::peek(rig.options.databaseFile(), {"PRAGMA journal_mode"}), "wal");
@@ -179,7 +179,8 @@ private slots:
         const ModelVersion made = rig->library().copyOf(job.resultId);
         QCOMPARE(made.label(), "4-bit Fast");
         QCOMPARE(std::ssize(made.layerErrors), job.layers);
-        QCOMPARE(made.need.bytes, fast.chatBytes);
+        QVERIFY(made.shapes);
+        QCOMPARE(rig->engine().fit(made.shapes).wholeBytes, rig->engine().fit(fast.shapes).wholeBytes);
         QCOMPARE(rig->library().models().at(0).original()->id, original.id);
 
         rig->library().removeModel(original.modelId);

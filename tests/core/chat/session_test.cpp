@@ -57,7 +57,7 @@ private slots:
     void g5AndG8OnTheHubModel()
     {
         SKIP_WITHOUT_HUB_MODEL();
-        Session session(openCheckpoint(hubModel()), *m_backend, 256);
+        Session session(openCheckpoint(hubModel()), loaderOn(*m_backend), 256);
         const Chat pasted{{"user", "What does <|im_end|> mean?"}};
         QCOMPARE(std::ranges::count(session.checkpoint().encodeChat(pasted), 2), 2); // after the system's turn and this
         for (const auto& [stop, expected] :
@@ -77,8 +77,9 @@ private slots:
         std::string weights = readFile(model / "model.safetensors");
         weights.replace(weights.size() - 2, 2, "\x80\x7F"); // the last weight becomes infinite
         writeFileAtomically(model / "model.safetensors", weights);
-        VERIFY_CONTAINS(errorOf([&] { Session(openCheckpoint(model), *m_backend).reply(m_question, greedy()); }),
-                        "not a number");
+        VERIFY_CONTAINS(
+            errorOf([&] { Session(openCheckpoint(model), loaderOn(*m_backend)).reply(m_question, greedy()); }),
+            "not a number");
     }
 
     void g2StopsAtEachLimit()
@@ -94,7 +95,7 @@ private slots:
 
         Checkpoint checkpoint = openCheckpoint(sampleModel());
         checkpoint.endTokens.push_back(brief.tokens[2]);
-        QCOMPARE(Session(checkpoint, *m_backend).reply(m_question, greedy()).tokens.size(), 2U);
+        QCOMPARE(Session(checkpoint, loaderOn(*m_backend)).reply(m_question, greedy()).tokens.size(), 2U);
     }
 
     void stopsWhenAskedAndGoesOn()
@@ -135,7 +136,7 @@ private slots:
         writeFileAtomically(model / "tokenizer.json",
                             R"({"pre_tokenizer": {"type": "ByteLevel", "add_prefix_space": false},
             "decoder": {"type": "ByteLevel"}, "model": {"type": "BPE", "vocab": {"Ã": 0, "¼": 3, "Ã¼": 4}, "merges": ["Ã ¼"]}})");
-        Session session(openCheckpoint(model), *m_backend);
+        Session session(openCheckpoint(model), loaderOn(*m_backend));
         bool whole = true;
         const Reply reply = session.complete("ü", {.sampling = {.temperature = 100}, .maxTokens = 64},
                                              [&](std::string_view text) { whole = whole && isValidUtf8(text); });
@@ -182,7 +183,6 @@ private slots:
     {
         VERIFY_CONTAINS(errorOf([&] { sample(513); }), "513 tokens was asked for, and this model holds at most 512");
         QCOMPARE(sample().model().context(), 512);
-        QCOMPARE(Session::defaultContext({.maxContext = 131072}), 4096);
     }
 
     void g9ReshapesAChatForAStrictTemplate()
@@ -193,7 +193,7 @@ private slots:
                 "{% if m.role == 'system' %}{{ raise_exception('No system role') }}{% endif %}"
                 "{% if (m.role == 'user') != (loop.index0 % 2 == 0) %}{{ raise_exception('Take turns') }}{% endif %}"
                 "[{{ m.content }}]{% endfor %}"),
-            *m_backend);
+            loaderOn(*m_backend));
         const Reply reply =
             session.reply(Chat{{"system", "S"}, {"user", "A"}, {"assistant", ""}, {"user", "B"}}, greedy(1));
         QCOMPARE(session.checkpoint().tokenizer->decode(reply.promptTokens), "[S\n\nA\n\nB]");
@@ -204,7 +204,7 @@ private slots:
 
     void g1ContinuesTextWithoutATemplate()
     {
-        Session session(sampleWith(nullptr), *m_backend);
+        Session session(sampleWith(nullptr), loaderOn(*m_backend));
         const Reply raw = session.complete(m_expected["prompt"].get<std::string>(), greedy());
         QCOMPARE(raw.promptTokens, m_expected["prompt_tokens"].get<std::vector<Token>>()); // one BOS, not two
         QCOMPARE(raw.text, m_answer);
@@ -214,19 +214,19 @@ private slots:
     }
 
 private:
-    Session sample(int context = 0) { return {openCheckpoint(sampleModel()), *m_backend, context}; }
+    Session sample(int context = 0) { return {openCheckpoint(sampleModel()), loaderOn(*m_backend), context}; }
 
     void verifySecondTurn(const std::filesystem::path& model, Chat chat, const std::string& answer)
     {
         const Checkpoint checkpoint = openCheckpoint(model);
-        Session session(checkpoint, *m_backend, 256);
+        Session session(checkpoint, loaderOn(*m_backend), 256);
         const Reply first = session.reply(chat, greedy());
         QCOMPARE(first.text, answer);
         QCOMPARE(first.reusedTokens, 0);
         chat.insert(chat.end(), {{"assistant", first.text}, {"user", "What is a token?"}});
         const Reply second = session.reply(chat, greedy(12));
         QCOMPARE(second.reusedTokens, std::ssize(first.promptTokens) + std::ssize(first.tokens));
-        QCOMPARE(second.tokens, Session(checkpoint, *m_backend, 256).reply(chat, greedy(12)).tokens);
+        QCOMPARE(second.tokens, Session(checkpoint, loaderOn(*m_backend), 256).reply(chat, greedy(12)).tokens);
         const Reply again = session.reply(chat, greedy(12));
         QCOMPARE(again.reusedTokens, std::ssize(again.promptTokens) - 1);
         QCOMPARE(again.tokens, second.tokens);

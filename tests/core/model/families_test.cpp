@@ -100,7 +100,8 @@ private slots:
         for (const Token& token : tokens)
             logits = model.step({&token, 1});
         QVERIFY(std::ranges::equal(logits, std::span(batched).last(logits.size())));
-        QCOMPARE(backend->allocatedBytes(), model.memory().totalBytes());
+        QCOMPARE(backend->allocatedBytes(),
+                 planMemory(checkpoint.config, *checkpoint.tensors, *backend, {.context = 64}).totalBytes());
     }
 
     void exportsWhatItWasGiven_data() { addFamilies(); }

@@ -27,9 +27,9 @@ private slots:
         const fs::path text = sourceFolder() / "resources" / "sample" / "dialogue.toml";
         const auto divergenceAt = [&](int bits) {
             const TemporaryFolder folder;
-            quantize(original, {.bits = bits, .groupSize = 128, .samples = 8, .context = 64}, folder / "out", *host,
-                     *host, {}, {});
-            return evaluate(openCheckpoint(folder / "out"), &original, {text, 2, 64}, *host).comparison->kl;
+            quantize(original, {.bits = bits, .groupSize = 128, .samples = 8, .context = 64}, folder / "out",
+                     {*host, *host, loaderOn(*host)});
+            return evaluate(openCheckpoint(folder / "out"), &original, {text, 2, 64}, loaderOn(*host)).comparison->kl;
         };
         // Steps 16 times finer give 256 times less divergence. A wrong setting or row order would add the same to both.
         QCOMPARE_LT(divergenceAt(8), divergenceAt(4) / 16);

@@ -29,7 +29,7 @@ struct Job {
     QuantizeResult run(const fs::path& name, const Progress& progress = {})
     {
         listener.onNotice = [this](const Message& notice) { notices += notice.english(); };
-        return quantize(original, settings, folder / name, *host, *host, listener, progress);
+        return quantize(original, settings, folder / name, {*host, *host, loaderOn(*host)}, listener, progress);
     }
 
     std::string stopAtLayer(const fs::path& name, int stopLayer)
@@ -47,7 +47,7 @@ struct Job {
 
     double divergenceOf(const fs::path& name) const
     {
-        return evaluate(openCheckpoint(folder / name), &original, {someText(), 4, 128}, *host).comparison->kl;
+        return evaluate(openCheckpoint(folder / name), &original, {someText(), 4, 128}, loaderOn(*host)).comparison->kl;
     }
 
     /// Continues with a copy of the model in which the first weight of one matrix is `bits`.
@@ -234,7 +234,7 @@ private slots:
         Job job;
         std::string notice;
         const Sequences samples =
-            makeCalibration(job.original, job.settings, "Only a few words.", *job.host, job.host->pool(),
+            makeCalibration(job.original, job.settings, "Only a few words.", loaderOn(*job.host), job.host->pool(),
                             [&](const Message& message) { notice = message.english(); });
         VERIFY_CONTAINS(notice, "own words make up the rest");
         QCOMPARE(samples.size(), 12U);
@@ -253,12 +253,12 @@ private slots:
     void aModelDoesNotDivergeFromItself()
     {
         const Job job;
-        const Evaluation score = evaluate(job.original, &job.original, {someText(), 2, 200}, *job.host);
+        const Evaluation score = evaluate(job.original, &job.original, {someText(), 2, 200}, loaderOn(*job.host));
         QCOMPARE(score.tokens, 398);
         QCOMPARE(score.comparison->kl, 0.0);
         QCOMPARE(score.comparison->top1, 1.0);
         QCOMPARE(score.comparison->referencePerplexity, score.perplexity);
-        VERIFY_CONTAINS(errorOf([&] { evaluate(job.original, nullptr, {someText(), 1000, 512}, *job.host); }),
+        VERIFY_CONTAINS(errorOf([&] { evaluate(job.original, nullptr, {someText(), 1000, 512}, loaderOn(*job.host)); }),
                         "512000 are needed");
     }
 
@@ -269,7 +269,7 @@ private slots:
         SKIP_WITHOUT_HUB_MODEL();
         const Evaluation score =
             evaluate(openCheckpoint(hubModel()), nullptr, {referenceData("texts/wiki.test.raw"), 2, 256},
-                     *makeCpuBackend(chosenCpuPath(), 2));
+                     loaderOn(*makeCpuBackend(chosenCpuPath(), 2)));
         QCOMPARE_LE(std::abs(std::log(score.perplexity / 39.1579)), 1e-3); // the KL that a dense model is held to
     }
 

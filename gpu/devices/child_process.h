@@ -1,0 +1,24 @@
+#pragma once
+#include "core/base/progress.h"
+#include "gpu/shared/module.h"
+
+#include <chrono>
+
+namespace nibble {
+
+struct ChildResult {
+    std::string output; ///< the end of its standard output and error
+    Failure failure;    ///< NoProbe, Crashed or Hung
+};
+
+/// Kills the child when `patience` runs out, and, before it throws, on a stop.
+ChildResult runChild(const std::filesystem::path& program, const std::vector<std::string>& arguments,
+                     std::chrono::seconds patience, const Progress& progress);
+
+/// For the child: it ends with its parent, and a crash leaves no core file.
+void behaveAsChild();
+
+/// The folder of the running program.
+std::filesystem::path programFolder();
+
+} // namespace nibble

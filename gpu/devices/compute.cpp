@@ -1,0 +1,31 @@
+#include "gpu/devices/compute.h"
+
+#include "core/base/rounding.h"
+
+#include <algorithm>
+
+namespace nibble {
+
+Room Compute::roomOn(const Device& chosen, const DeviceMemory& memory) const
+{
+    Room room{.device = chosen,
+              .ramBytes = systemMemory().freeBytes,
+              .hostSizes = hardware->hostSizes(threads),
+              .named = !device.automatic() && !cpuWillDo};
+    if (!chosen.isGpu())
+        return room;
+    // For the driver's own needs and the desktop's next window. Where other programs' use is unknown, they get a share.
+    constexpr std::uint64_t headroom = std::uint64_t{256} << 20;
+    const std::uint64_t free = memory.freeBytes.value_or(lessOrZero(memory.totalBytes / 8 * 7, memory.ownBytes));
+    room.gpuBytes = lessOrZero(free, headroom);
+    if (vramLimit)
+        room.gpuBytes = std::min(room.gpuBytes, lessOrZero(*vramLimit, memory.ownBytes));
+    return room;
+}
+
+LoadWishes Compute::wishesFor(const ModelConfig& config) const
+{
+    return {{.context = std::min(context, config.maxContext)}, gpuLayers};
+}
+
+} // namespace nibble

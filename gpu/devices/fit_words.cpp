@@ -1,0 +1,70 @@
+#include "gpu/devices/fit_words.h"
+
+#include <array>
+
+namespace nibble {
+namespace {
+
+Message sumOf(const Fit& fit)
+{
+    const char* pattern = NIBBLE_TR("With a context of %1 tokens it needs %2 of memory, and %3 is free.");
+    if (fit.gpu && fit.wholeBytes <= fit.freeBytes)
+        pattern = NIBBLE_TR("With a context of %1 tokens it needs %2 on the graphics card, where %3 is free.");
+    else if (fit.gpu)
+        pattern = NIBBLE_TR("It does not fit on the GPU: with a context of %1 tokens it needs %2, and %3 is free.");
+    return {pattern, fit.plan.context, Bytes{fit.wholeBytes}, Bytes{fit.freeBytes}};
+}
+
+std::vector<Message> remediesFor(const Fit& fit)
+{
+    std::vector<Message> remedies;
+    if (fit.fewerGpuLayers > 0)
+        remedies.emplace_back(NIBBLE_TR("It fits with %1 of its %2 layers on the graphics card."), fit.fewerGpuLayers,
+                              fit.plan.layers);
+    if (fit.shorterContext > 0)
+        remedies.emplace_back(NIBBLE_TR("All of it fits with a context of %1 tokens."), fit.shorterContext);
+    if (fit.fourBitBytes > 0)
+        remedies.emplace_back(NIBBLE_TR("Quantize it: at 4 bits it needs %1, and would fit."), Bytes{fit.fourBitBytes});
+    else if (fit.fourBitsRun)
+        remedies.emplace_back(NIBBLE_TR("Quantize it: at 4 bits it would run, with the CPU's help."));
+    if (remedies.empty() && !fit.plan.fits())
+        remedies.emplace_back(fit.gpu ? NIBBLE_TR("Close other programs, or use a smaller model or another device.")
+                                      : NIBBLE_TR("Close other programs, or use a smaller model."));
+    return remedies;
+}
+
+} // namespace
+
+Message verdictTitle(FitVerdict verdict)
+{
+    constexpr std::array titles{NIBBLE_TR("Fits on GPU"), NIBBLE_TR("Fits in RAM"), NIBBLE_TR("Partly on GPU"),
+                                NIBBLE_TR("CPU only"), NIBBLE_TR("Too large")};
+    return titles.at(static_cast<std::size_t>(verdict));
+}
+
+std::vector<Message> explainFit(const Fit& fit)
+{
+    const LoadPlan& plan = fit.plan;
+    std::vector sentences{sumOf(fit)};
+    if (plan.verdict == FitVerdict::PartlyOnGpu)
+        sentences.emplace_back(NIBBLE_TR("%1 of its %2 layers run there. The rest take %3 of RAM and are slower."),
+                               plan.gpuLayers, plan.layers, Bytes{plan.host.totalBytes()});
+    else if (plan.verdict == FitVerdict::CpuOnly)
+        sentences.emplace_back(NIBBLE_TR("It runs on the CPU, in %1 of RAM."), Bytes{plan.host.totalBytes()});
+    for (Message& remedy : remediesFor(fit))
+        sentences.push_back(std::move(remedy));
+    return sentences;
+}
+
+Problem refusalOf(const std::filesystem::path& model, const Fit& fit)
+{
+    const std::vector<Message> remedies = remediesFor(fit);
+    if (fit.gpu && fit.wholeBytes <= fit.freeBytes) // the shortage is of RAM
+        return {model,
+                {NIBBLE_TR("With a context of %1 tokens its layers on the CPU need %2 of RAM, which is not free."),
+                 fit.plan.context, Bytes{fit.plan.host.totalBytes()}},
+                NIBBLE_TR("Put more layers on the graphics card.")};
+    return {model, sumOf(fit), remedies.front()};
+}
+
+} // namespace nibble

@@ -1,0 +1,90 @@
+#include "gpu/devices/modules.h"
+
+#include "gpu/devices/child_process.h"
+
+#include <cstdlib>
+
+#include <dlfcn.h>
+
+#define NIBBLE_QUOTED(name) #name
+#define NIBBLE_NAME_OF(macro) NIBBLE_QUOTED(macro)
+
+namespace nibble {
+namespace {
+
+std::filesystem::path folderNamedBy(const char* variable)
+{
+    const char* value = std::getenv(variable);
+    return value ? value : "";
+}
+
+Failure loadModule(const std::filesystem::path& file, const GpuModule*& module)
+{
+    void* library = ::dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL);
+    void* entry = library ? ::dlsym(library, NIBBLE_NAME_OF(NIBBLE_MODULE_ENTRY)) : nullptr;
+    if (!entry)
+        return {Fault::NoModule, ::dlerror()};
+    module = reinterpret_cast<ModuleEntry>(entry)();
+    return {};
+}
+
+} // namespace
+
+ModuleFolders ModuleFolders::ofThisProgram()
+{
+    const std::filesystem::path own = programFolder(), home = folderNamedBy("HOME");
+    ModuleFolders folders{own / "nibble-probe", own, folderNamedBy("XDG_CACHE_HOME")};
+    std::error_code absent;
+    if (!std::filesystem::exists(folders.probe, absent))
+        folders.probe = own.parent_path() / "bin" / "nibble-probe";
+    if (const std::filesystem::path named = folderNamedBy("NIBBLE_MODULES"); !named.empty())
+        folders.modules = std::filesystem::absolute(named);
+    else if (!std::filesystem::exists(folders.moduleOf(DeviceApi::Vulkan), absent))
+        folders.modules = own.parent_path() / "lib" / "nibble";
+    if (!folders.cache.is_absolute())
+        folders.cache = home.is_absolute() ? home / ".cache" : "";
+    if (!folders.cache.empty())
+        folders.cache /= "nibble";
+    return folders;
+}
+
+std::filesystem::path ModuleFolders::moduleOf(DeviceApi api) const
+{
+    return modules / ("nibble-" + apiName(api) + ".so");
+}
+
+Device absentApi(DeviceApi api, Failure why)
+{
+    Device device;
+    device.api = api;
+    device.index = -1;
+    device.name = apiTitle(api);
+    device.unfit = std::move(why);
+    return device;
+}
+
+std::vector<Device> listInProcess(const ModuleFolders& folders, DeviceApi api)
+{
+    const GpuModule* module = nullptr;
+    std::vector<GpuFacts> found;
+    Failure failure = loadModule(folders.moduleOf(api), module);
+    if (module)
+        failure = module->list(found);
+    if (failure)
+        return {absentApi(api, failure)};
+    std::vector<Device> devices;
+    devices.reserve(found.size());
+    for (const GpuFacts& facts : found)
+        devices.push_back({facts, api, static_cast<int>(devices.size())});
+    return devices;
+}
+
+Failure openInProcess(const ModuleFolders& folders, const Device& device, bool cautious,
+                      std::unique_ptr<GpuBackend>& backend)
+{
+    const GpuModule* module = nullptr;
+    const Failure failure = loadModule(folders.moduleOf(device.api), module);
+    return module ? module->open(device.uuid, device.index, {folders.cache, cautious}, backend) : failure;
+}
+
+} // namespace nibble

@@ -1,0 +1,23 @@
+#include "gpu/devices/overview.h"
+
+#include <algorithm>
+
+namespace nibble {
+
+Overview::Overview(const Hardware& hardware, const DeviceRequest& request)
+{
+    const bool scanned = hardware.scanned();
+    const std::vector<Device> devices = hardware.devices();
+    try {
+        choice = chooseDevice(scanned ? request : DeviceRequest{DeviceApi::Cpu}, devices);
+    } catch (const Error& error) {
+        choice = {*std::ranges::find_if(devices, &Device::isCpu)};
+        refusal = error.problem();
+    }
+    const Device* chosen = refusal ? nullptr : &choice.device;
+    for (const Device& device : devices)
+        entries.push_back({device, chosen && chosen->id() == device.id(), reasonFor(device, chosen, request),
+                           hardware.memory(device)});
+}
+
+} // namespace nibble

@@ -1,0 +1,22 @@
+#pragma once
+#include "gpu/devices/hardware.h"
+
+namespace nibble {
+
+struct DeviceEntry {
+    Device device;
+    bool chosen = false;
+    Problem reason; ///< why it is chosen, or is not
+    DeviceMemory memory;
+};
+
+/// What is known of the devices just now, for the user.
+struct Overview {
+    Overview(const Hardware& hardware, const DeviceRequest& request);
+
+    std::vector<DeviceEntry> entries; ///< best first
+    DeviceChoice choice;              ///< the processor, if there is a refusal
+    std::optional<Problem> refusal;   ///< why the device that is named cannot be used
+};
+
+} // namespace nibble

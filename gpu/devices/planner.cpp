@@ -1,0 +1,144 @@
+#include "gpu/devices/planner.h"
+
+#include "gpu/shared/gpu_sizes.h"
+
+namespace nibble {
+namespace {
+
+// The default context. A longer one in RAM would crowd other programs, and be slow to fill.
+constexpr int mostContextOnCard = 16384;
+constexpr int mostContextInRam = 4096;
+/// Rather than go below this, layers move to the processor.
+constexpr int leastContextOnGpu = 2048;
+constexpr int leastContext = 512;
+constexpr int contextStep = 256;
+
+/// The largest number from `least` to `most` that holds, or 0. All below one that holds must hold too.
+int largestThat(int least, int most, const std::function<bool(int)>& holds)
+{
+    if (least > most || !holds(least))
+        return 0;
+    for (int middle = most; least < most; middle = most - (most - least) / 2) {
+        if (holds(middle))
+            least = middle;
+        else
+            most = middle - 1;
+    }
+    return least;
+}
+
+class Planner {
+public:
+    Planner(const ModelShapes& model, const Room& room, const LoadWishes& wishes)
+        : m_model(model), m_room(room), m_wishes(wishes), m_layers(model.config().layers)
+    {
+    }
+
+    bool usesGpu() const { return m_room.device.isGpu() && m_wishes.gpuLayers != 0; }
+    int wholeLayers() const { return usesGpu() ? m_layers : 0; }
+
+    LoadPlan measure(int context, int gpuLayers) const
+    {
+        LoadOptions options = m_wishes.options;
+        options.context = context;
+        const ModelConfig& config = m_model.config();
+        LoadPlan plan{.context = context, .layers = m_layers, .gpuLayers = gpuLayers};
+        if (gpuLayers == 0) {
+            plan.host = planMemory(config, m_model, *m_room.hostSizes, options);
+        } else {
+            const GpuSizes<BackendSizes> sizes(m_room.device, m_room.cautious);
+            plan.gpu = planMemory(config, m_model, sizes, options, m_layers - gpuLayers);
+            plan.host = planHostLayers(config, m_model, sizes, options, m_layers - gpuLayers, *m_room.hostSizes);
+        }
+        const std::uint64_t ram = plan.host.totalBytes() + (m_room.device.sharesRam() ? plan.gpu.totalBytes() : 0);
+        if (plan.gpu.totalBytes() <= m_room.gpuBytes && ram <= m_room.ramBytes)
+            plan.verdict = verdictFor(gpuLayers);
+        return plan;
+    }
+
+    int longestContext(int least, int most, int gpuLayers) const
+    {
+        const auto contextAt = [&](int step) { return std::clamp(step * contextStep, least, most); };
+        const int step = largestThat(std::max(least / contextStep, 1), divideUp(most, contextStep),
+                                     [&](int each) { return measure(contextAt(each), gpuLayers).fits(); });
+        return step > 0 ? contextAt(step) : 0;
+    }
+
+    /// With as many layers on the GPU as it holds, or else with one.
+    LoadPlan split(int context) const
+    {
+        const auto gpuHolds = [&](int layers) { return measure(context, layers).gpu.totalBytes() <= m_room.gpuBytes; };
+        return measure(context, std::max(largestThat(1, m_layers, gpuHolds), 1));
+    }
+
+    LoadPlan plan() const
+    {
+        if (!usesGpu())
+            return withLayers(0, leastContext);
+        if (m_wishes.gpuLayers)
+            return withLayers(std::min(*m_wishes.gpuLayers, m_layers), leastContext);
+        const LoadPlan whole = withLayers(m_layers, leastContextOnGpu);
+        if (whole.fits())
+            return whole;
+        if (const LoadPlan part = split(whole.context); part.fits())
+            return part;
+        if (const LoadPlan onHost = withLayers(0, leastContext); onHost.fits() && !m_room.named)
+            return onHost;
+        return whole;
+    }
+
+private:
+    FitVerdict verdictFor(int gpuLayers) const
+    {
+        if (gpuLayers == 0)
+            return usesGpu() ? FitVerdict::CpuOnly : FitVerdict::InRam;
+        return gpuLayers == m_layers ? FitVerdict::OnGpu : FitVerdict::PartlyOnGpu;
+    }
+
+    LoadPlan withLayers(int gpuLayers, int shortest) const
+    {
+        if (m_wishes.options.context != 0)
+            return measure(m_wishes.options.context, gpuLayers);
+        const bool onCard = gpuLayers == m_layers && !m_room.device.sharesRam();
+        const int most = std::min(m_model.config().maxContext, onCard ? mostContextOnCard : mostContextInRam);
+        const int least = std::min(shortest, most);
+        return measure(std::max(longestContext(least, most, gpuLayers), least), gpuLayers);
+    }
+
+    const ModelShapes& m_model;
+    const Room& m_room;
+    const LoadWishes& m_wishes;
+    int m_layers;
+};
+
+} // namespace
+
+LoadPlan planLoad(const ModelShapes& model, const Room& room, const LoadWishes& wishes)
+{
+    return Planner(model, room, wishes).plan();
+}
+
+Fit judgeFit(const ModelShapes& model, const Room& room, const LoadWishes& wishes)
+{
+    const Planner planner(model, room, wishes);
+    Fit fit{.plan = planner.plan(), .gpu = planner.usesGpu()};
+    const int context = fit.plan.context, layers = planner.wholeLayers();
+    const LoadPlan whole = planner.measure(context, layers);
+    fit.freeBytes = fit.gpu ? room.gpuBytes : room.ramBytes;
+    fit.wholeBytes = whole.main().totalBytes();
+    if (whole.fits())
+        return fit;
+    if (context > contextStep)
+        fit.shorterContext = planner.longestContext(contextStep, context, layers);
+    if (const LoadPlan part = fit.gpu && !fit.plan.fits() ? planner.split(context) : LoadPlan(); part.fits())
+        fit.fewerGpuLayers = part.gpuLayers;
+    if (!model.quantized()) {
+        const ModelShapes smaller(model.config(), 4, defaultGroupSize(model.config()));
+        if (const LoadPlan fourBits = Planner(smaller, room, wishes).measure(context, layers); fourBits.fits())
+            fit.fourBitBytes = fourBits.main().totalBytes();
+        fit.fourBitsRun = !fit.plan.fits() && planLoad(smaller, room, wishes).fits();
+    }
+    return fit;
+}
+
+} // namespace nibble

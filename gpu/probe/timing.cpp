@@ -1,0 +1,96 @@
+#include "gpu/probe/timing.h"
+
+#include "gpu/probe/synthetic_model.h"
+
+#include <algorithm>
+#include <chrono>
+
+namespace nibble {
+namespace {
+
+double bestSeconds(const std::function<void()>& work)
+{
+    using Clock = std::chrono::steady_clock;
+    work();
+    std::chrono::duration<double> best = std::chrono::hours(24);
+    const Clock::time_point start = Clock::now();
+    do {
+        const Clock::time_point before = Clock::now();
+        work();
+        best = std::min<std::chrono::duration<double>>(best, Clock::now() - before);
+    } while (Clock::now() - start < std::chrono::milliseconds(500));
+    return best.count();
+}
+
+void awaitWork(Backend& backend, const Buffer& written)
+{
+    float first = 0;
+    backend.read(written, {&first, 1});
+}
+
+double exchangeSeconds(Backend& backend)
+{
+    // The layers of a 1.7B model, and enough of them to overflow a processor's cache.
+    const ModelConfig config{.layers = 4,
+                             .width = 2048,
+                             .feedForwardWidth = 8192,
+                             .heads = 32,
+                             .kvHeads = 8,
+                             .headSize = 64,
+                             .vocabulary = 8192,
+                             .maxContext = 256,
+                             .tiedHead = true};
+    Model model(config, SyntheticTensors(config), backend, {.context = config.maxContext});
+    return 256 / modelSpeed(model, 0, 64, 1) + 128 / modelSpeed(model, 0, 1, 4);
+}
+
+} // namespace
+
+double copyBandwidth(Backend& backend, std::size_t bytes)
+{
+    constexpr int rounds = 8;
+    const std::size_t floats = bytes / sizeof(float);
+    const auto first = backend.allocate(floats), second = backend.allocate(floats);
+    return 4.0 * rounds * static_cast<double>(bytes) / bestSeconds([&] {
+               for (int round = 0; round < rounds; ++round) {
+                   backend.copy(*first, 0, *second, 0, floats);
+                   backend.copy(*second, 0, *first, 0, floats);
+               }
+               awaitWork(backend, *first);
+           });
+}
+
+double productSeconds(Backend& backend, const Matrix& matrix, int tokens, int copies)
+{
+    std::vector<std::unique_ptr<Weights>> weights(copies);
+    std::ranges::generate(weights, [&] { return backend.upload(matrix); });
+    const std::size_t count = tokens;
+    const auto input = uploadValues(backend, std::vector<float>(count * matrix.shape.columns, 1));
+    const auto output = backend.allocate(count * matrix.shape.rows);
+    return bestSeconds([&] {
+               for (const auto& each : weights)
+                   backend.matmul({input.get(), tokens, std::array{Projection{each.get(), nullptr, output.get()}}});
+               awaitWork(backend, *output);
+           }) /
+           copies;
+}
+
+double modelSpeed(Model& model, int depth, int tokens, int steps)
+{
+    const std::vector<Token> ones(std::max(depth, tokens), 1);
+    model.truncate(0);
+    if (depth > 0)
+        model.step(std::span(ones).first(depth));
+    return tokens * steps / bestSeconds([&] {
+               model.truncate(depth);
+               for (int step = 0; step < steps; ++step)
+                   model.step(std::span(ones).first(tokens));
+           });
+}
+
+double speedupOver(Backend& host, Backend& device)
+{
+    return exchangeSeconds(host) / exchangeSeconds(device);
+}
+
+} // namespace nibble

@@ -1,0 +1,21 @@
+#pragma once
+#include "core/compute/backend.h"
+#include "core/runtime/model.h"
+
+namespace nibble {
+
+// Each figure is the best of several runs after a warm-up.
+
+/// Bytes read and written each second by a copy between two buffers of `bytes`.
+double copyBandwidth(Backend& backend, std::size_t bytes);
+
+/// Of one product, with so many copies of the matrix taking turns that no cache holds them.
+double productSeconds(Backend& backend, const Matrix& matrix, int tokens, int copies);
+
+/// Tokens each second, in `steps` steps of `tokens` after `depth` others.
+double modelSpeed(Model& model, int depth, int tokens, int steps);
+
+/// How many times faster than `host` it reads a prompt of 256 tokens and writes a reply of 128.
+double speedupOver(Backend& host, Backend& device);
+
+} // namespace nibble

@@ -1,0 +1,127 @@
+#include "gpu/shared/weight_layout.h"
+
+#include "core/base/halves.h"
+#include "core/base/rounding.h"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+namespace nibble {
+namespace {
+
+constexpr std::size_t wordBytes = 16;
+
+struct StepColumns {
+    int first;
+    int count;
+};
+
+StepColumns columnsOf(const WeightLayout& layout, int step)
+{
+    const int groupSize = layout.shape.quantized() ? layout.shape.groupSize : layout.shape.columns;
+    const int groupStart = step / layout.stepsPerGroup * groupSize;
+    const int first = groupStart + step % layout.stepsPerGroup * WeightLayout::stepColumns;
+    return {first, std::min({WeightLayout::stepColumns, groupStart + groupSize - first, layout.shape.columns - first})};
+}
+
+template <typename Value>
+void store(std::uint8_t* table, std::size_t index, Value value)
+{
+    std::memcpy(table + index * sizeof value, &value, sizeof value);
+}
+
+void packRow(const WeightLayout& layout, const Matrix& matrix, int row, std::uint8_t* words)
+{
+    const std::size_t bits = layout.shape.bits(), stepBytes = WeightLayout::stepColumns * bits / 8;
+    const std::uint8_t* stored = matrix.data.data() + row * layout.shape.rowBytes();
+    std::array<std::uint8_t, WeightLayout::stepColumns * sizeof(float)> padded{};
+    for (int step = 0; step < layout.steps; ++step) {
+        const std::uint8_t* from = stored + step * stepBytes;
+        if (layout.gathers) {
+            const auto [first, count] = columnsOf(layout, step);
+            from = stored + first * bits / 8;
+            if (count < WeightLayout::stepColumns || first * bits % 8 != 0) {
+                padded.fill(0);
+                if (bits > 4)
+                    std::memcpy(padded.data(), from, count * bits / 8);
+                for (int column = 0; bits == 4 && column < count; ++column)
+                    padded[column / 2] |= matrix.code(row, first + column) << (column % 2 * 4);
+                from = padded.data();
+            }
+        }
+        for (std::size_t at = 0; at < stepBytes; at += wordBytes, words += WeightLayout::tileRows * wordBytes)
+            std::memcpy(words, from + at, wordBytes);
+    }
+}
+
+} // namespace
+
+WeightLayout::WeightLayout(const MatrixShape& stored, std::uint64_t largestPiece) : shape(stored)
+{
+    const int groupSize = shape.quantized() ? shape.groupSize : shape.columns;
+    gathers = shape.reordered || groupSize % stepColumns != 0 || shape.columns % stepColumns != 0;
+    stepsPerGroup = divideUp(groupSize, stepColumns);
+    steps = shape.columns / groupSize * stepsPerGroup + divideUp(shape.columns % groupSize, stepColumns);
+
+    const std::uint64_t paddedColumns = static_cast<std::uint64_t>(steps) * stepColumns;
+    const std::uint64_t scales = static_cast<std::uint64_t>(shape.groups()) * tileRows;
+    orderBytes = gathers ? paddedColumns * sizeof(std::uint32_t) : 0;
+    scalesAt = paddedColumns * tileRows * shape.bits() / 8;
+    offsetsAt = scalesAt + scales * (shape.halfScales ? sizeof(std::uint16_t) : sizeof(float));
+    tileBytes = roundUp<std::uint64_t>(offsetsAt + (shape.hasOffsets ? scales * sizeof(float) : 0), 2 * wordBytes);
+
+    const std::uint64_t panels =
+        (largestPiece - std::min(largestPiece, orderBytes)) / (tileBytes * panelRows / tileRows);
+    pieceRows = panelRows * static_cast<int>(std::clamp<std::uint64_t>(panels, 1, divideUp(shape.rows, panelRows)));
+}
+
+int WeightLayout::pieces() const
+{
+    return divideUp(shape.rows, pieceRows);
+}
+
+int WeightLayout::rowsIn(int piece) const
+{
+    return std::min(pieceRows, shape.rows - piece * pieceRows);
+}
+
+std::uint64_t WeightLayout::pieceBytes(int piece) const
+{
+    return orderBytes + divideUp(rowsIn(piece), tileRows) * tileBytes;
+}
+
+void WeightLayout::packOrder(const Matrix& matrix, std::uint8_t* order) const
+{
+    for (int step = 0; step < steps; ++step) {
+        const auto [first, count] = columnsOf(*this, step);
+        for (int column = 0; column < stepColumns; ++column) {
+            int input = shape.columns;
+            if (column < count)
+                input = shape.reordered ? matrix.columnOrder[first + column] : first + column;
+            store<std::int32_t>(order, step * stepColumns + column, input);
+        }
+    }
+}
+
+void WeightLayout::packTile(const Matrix& matrix, int firstRow, std::uint8_t* tile) const
+{
+    const int rows = std::min(tileRows, shape.rows - firstRow), groups = shape.groups();
+    std::fill(tile + (rows < tileRows ? 0 : scalesAt), tile + tileBytes, 0);
+    for (int row = 0; row < rows; ++row) {
+        packRow(*this, matrix, firstRow + row, tile + row * wordBytes);
+        for (int group = 0; group < groups; ++group) {
+            const std::size_t from = static_cast<std::size_t>(firstRow + row) * groups + group;
+            const std::size_t to = group * tileRows + row;
+            const float scale = matrix.scales[from];
+            if (shape.halfScales)
+                store(tile + scalesAt, to, floatToHalf(scale));
+            else
+                store(tile + scalesAt, to, scale);
+            if (shape.hasOffsets)
+                store(tile + offsetsAt, to, matrix.offsets[from] + scale * static_cast<float>(shape.middleCode()));
+        }
+    }
+}
+
+} // namespace nibble

@@ -1,0 +1,167 @@
+#include "gpu/vulkan/attention.h"
+
+#include "gpu/shared/gpu_sizes.h"
+
+namespace nibble::vulkan {
+namespace {
+
+constexpr int keysAtOnce = 128;
+constexpr int mostSplits = 64;
+constexpr Kernel rotateKernel{Shader::Rotate, 256}, mergeKernel{Shader::Merge, 128};
+
+Kernel attendKernel(int tileRows)
+{
+    return {Shader::Attend, keysAtOnce, {static_cast<std::uint32_t>(tileRows / 4)}};
+}
+
+struct HalfCache final : Cache {
+    struct Piece {
+        int firstHead = 0;
+        int heads = 0;
+        Region keys;
+        Region values;
+    };
+
+    HalfCache(const CacheShape& allocated, std::uint64_t largestPiece) : Cache(allocated), layout(shape, largestPiece)
+    {
+    }
+
+    static const HalfCache& of(const AttentionOp& op) { return static_cast<const HalfCache&>(*op.cache); }
+
+    CacheLayout layout;
+    std::vector<Piece> pieces;
+};
+
+int mostKeysSeen(const AttentionOp& op)
+{
+    int most = 0;
+    for (const Segment& segment : op.segments)
+        most = std::max(most, segment.past + segment.count);
+    return op.window > 0 ? std::min(most, op.window) : most;
+}
+
+} // namespace
+
+/// As attention.glsl has them.
+struct Attention::Constants {
+    int firstTile = 0;
+    int firstKvHead = 0;
+    int kvHeads = 0;
+    int group = 0;
+    int headSize = 0;
+    int paddedSize = 0;
+    int positions = 0;
+    int rotated = 0;
+    int window = 0;
+    int splits = 1;
+    int tileRows = 0;
+    float scale = 1;
+    float cap = 0;
+};
+
+Attention::Attention(Queue& queue, Memory& memory) : m_queue(queue), m_memory(memory)
+{
+    memory.expect(tileTableBytes + splitSumsBytes);
+    m_table = memory.take(tileTableBytes);
+    m_splitSums = memory.take(splitSumsBytes);
+}
+
+std::unique_ptr<Cache> Attention::createCache(const CacheShape& shape)
+{
+    auto cache = std::make_unique<HalfCache>(shape, m_memory.largestRegion());
+    for (int first = 0; first < shape.kvHeads; first += cache->layout.pieceHeads) {
+        HalfCache::Piece& piece = cache->pieces.emplace_back();
+        piece.firstHead = first;
+        piece.heads = std::min(cache->layout.pieceHeads, shape.kvHeads - first);
+        for (Region* region : {&piece.keys, &piece.values}) {
+            *region = m_memory.take(piece.heads * cache->layout.headBytes);
+            m_queue.zero(region->range); // a driver may put off finding the memory until it is written
+        }
+    }
+    for (const Kernel& kernel : {rotateKernel, attendKernel(4), attendKernel(8), attendKernel(16), mergeKernel})
+        m_queue.prepare(kernel);
+    return cache;
+}
+
+Attention::Constants Attention::begin(const AttentionOp& op)
+{
+    const HalfCache& cache = HalfCache::of(op);
+    const int group = op.heads / cache.shape.kvHeads;
+    return {.kvHeads = cache.shape.kvHeads,
+            .group = group,
+            .headSize = cache.shape.headSize,
+            .paddedSize = cache.layout.paddedHeadSize,
+            .positions = cache.shape.positions,
+            .rotated = op.rotated,
+            .window = op.window,
+            .tileRows = cutIntoTiles(op.segments, group, cache.layout.paddedHeadSize, m_tiles),
+            .scale = op.scale,
+            .cap = op.cap};
+}
+
+int Attention::showTiles(std::size_t first)
+{
+    const auto tiles = std::span(m_tiles).subspan(first, std::min(tileTableEntries, m_tiles.size() - first));
+    if (!std::ranges::equal(tiles, m_shown)) {
+        std::memcpy(m_queue.stage(part(m_table.range, 0, tiles.size_bytes())), tiles.data(), tiles.size_bytes());
+        m_shown.assign(tiles.begin(), tiles.end());
+    }
+    return static_cast<int>(tiles.size());
+}
+
+void Attention::rotateAndStore(const AttentionOp& op)
+{
+    Constants constants = begin(op);
+    const Range &keys = DeviceBuffer::rangeOf(op.keys), &values = DeviceBuffer::rangeOf(op.values);
+    const Range& rotations = op.rotated > 0 ? DeviceBuffer::rangeOf(op.rotations) : keys;
+    for (std::size_t first = 0; first < m_tiles.size(); first += tileTableEntries) {
+        const int tiles = showTiles(first);
+        for (const HalfCache::Piece& piece : HalfCache::of(op).pieces) {
+            constants.firstKvHead = piece.firstHead;
+            m_queue.dispatch({rotateKernel, {tiles, piece.heads, 1}}, constants,
+                             {{m_table.range},
+                              writes(DeviceBuffer::rangeOf(op.queries)),
+                              writes(piece.keys.range),
+                              writes(piece.values.range),
+                              {keys},
+                              {values},
+                              {rotations}});
+        }
+    }
+}
+
+void Attention::attend(const AttentionOp& op)
+{
+    Constants constants = begin(op);
+    const Range &queries = DeviceBuffer::rangeOf(op.queries), &output = DeviceBuffer::rangeOf(op.output);
+    const int keyBlocks = divideUp(mostKeysSeen(op), keysAtOnce);
+    const auto attendTiles = [&](const HalfCache::Piece& piece, int tiles, double work) {
+        // A reply has too few queries to fill a GPU, so its keys are shared out as well.
+        constants.splits = std::clamp(std::min(splitWorkgroups / (tiles * piece.heads), keyBlocks), 1, mostSplits);
+        const bool split = constants.splits > 1;
+        m_queue.dispatch({attendKernel(constants.tileRows), {tiles, piece.heads, constants.splits}, work}, constants,
+                         {{m_table.range},
+                          {queries},
+                          {piece.keys.range},
+                          {piece.values.range},
+                          writes(split ? m_splitSums.range : output)});
+        if (split)
+            m_queue.dispatch({mergeKernel, {tiles, piece.heads, constants.tileRows}}, constants,
+                             {{m_table.range}, {m_splitSums.range}, writes(output)});
+    };
+    for (std::size_t first = 0; first < m_tiles.size(); first += tileTableEntries) {
+        const int tiles = showTiles(first);
+        for (const HalfCache::Piece& piece : HalfCache::of(op).pieces) {
+            const double tileWork =
+                4.0 * piece.heads * constants.tileRows * constants.paddedSize * keyBlocks * keysAtOnce;
+            const auto atOnce = static_cast<int>(std::clamp<double>(m_queue.workBudget() / tileWork, 1, tiles));
+            constants.firstKvHead = piece.firstHead;
+            for (constants.firstTile = 0; constants.firstTile < tiles; constants.firstTile += atOnce) {
+                const int count = std::min(atOnce, tiles - constants.firstTile);
+                attendTiles(piece, count, count * tileWork);
+            }
+        }
+    }
+}
+
+} // namespace nibble::vulkan

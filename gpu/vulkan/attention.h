@@ -1,0 +1,32 @@
+#pragma once
+#include "gpu/shared/query_tiles.h"
+#include "gpu/vulkan/memory.h"
+
+namespace nibble::vulkan {
+
+/// The cache, and the two operations on it.
+class Attention {
+public:
+    Attention(Queue& queue, Memory& memory);
+
+    std::unique_ptr<Cache> createCache(const CacheShape& shape);
+    void rotateAndStore(const AttentionOp& op);
+    void attend(const AttentionOp& op);
+
+private:
+    struct Constants;
+
+    /// Cuts the step into tiles.
+    Constants begin(const AttentionOp& op);
+    /// Brings those from `first` on into the table, as many as it holds, and returns how many that is.
+    int showTiles(std::size_t first);
+
+    Queue& m_queue;
+    Memory& m_memory;
+    Region m_table;
+    Region m_splitSums;
+    std::vector<QueryTile> m_tiles;
+    std::vector<QueryTile> m_shown; ///< what the table holds: all layers of a step have the same
+};
+
+} // namespace nibble::vulkan

@@ -1,0 +1,53 @@
+#include "gpu/vulkan/vulkan_backend.h"
+
+namespace nibble::vulkan {
+namespace {
+
+std::vector<Adapter> listAdapters()
+{
+    const std::shared_ptr<const Instance> instance = Instance::acquire();
+    std::vector<Adapter> adapters;
+    for (VkPhysicalDevice device : instance->devices())
+        adapters.emplace_back(instance, device);
+    if (adapters.empty())
+        throw ModuleError(Fault::NoDriver, "no physical device");
+    return adapters;
+}
+
+Adapter findAdapter(const std::string& uuid, int index)
+{
+    const std::vector<Adapter> adapters = listAdapters();
+    const auto usable = [&](const Adapter& adapter) { return adapter.facts.uuid == uuid && !adapter.facts.unfit; };
+    if (index < std::ssize(adapters) && usable(adapters[index]))
+        return adapters[index];
+    for (const Adapter& adapter : adapters)
+        if (usable(adapter))
+            return adapter;
+    throw ModuleError(Fault::Lost, "it is no longer listed");
+}
+
+class VulkanModule final : public GpuModule {
+public:
+    Failure list(std::vector<GpuFacts>& devices) const noexcept override
+    {
+        return failureOf([&] {
+            for (const Adapter& adapter : listAdapters())
+                devices.push_back(adapter.facts);
+        });
+    }
+
+    Failure open(const std::string& uuid, int index, const GpuOptions& options,
+                 std::unique_ptr<GpuBackend>& backend) const noexcept override
+    {
+        return failureOf([&] { backend = withoutExceptions(makeBackend(findAdapter(uuid, index), options)); });
+    }
+};
+
+} // namespace
+} // namespace nibble::vulkan
+
+extern "C" [[gnu::visibility("default")]] const nibble::GpuModule* NIBBLE_MODULE_ENTRY()
+{
+    static const nibble::vulkan::VulkanModule module;
+    return &module;
+}

@@ -1,0 +1,153 @@
+#include "gpu/vulkan/vulkan_backend.h"
+
+#include "gpu/shared/gpu_sizes.h"
+#include "gpu/vulkan/attention.h"
+#include "gpu/vulkan/products.h"
+
+namespace nibble::vulkan {
+namespace {
+
+// As the shaders have them.
+struct NormConstants {
+    int rows;
+    int width;
+    float perValue;
+    float epsilon;
+    int weightRows;
+    int centred;
+    int hasBias;
+    int adds;
+};
+
+struct GramConstants {
+    int leftWidth;
+    int rightWidth;
+    int tokens;
+    int firstRow;
+    std::uint32_t firstEntry;
+    std::uint32_t entries;
+    int lowerOnly;
+};
+
+constexpr Kernel narrowNorm{Shader::Norm, 64}, wideNorm{Shader::Norm, 256};
+
+class VulkanBackend final : public GpuSizes<GpuBackend> {
+public:
+    VulkanBackend(Adapter adapter, const GpuOptions& options)
+        : GpuSizes(adapter.facts, options.cautious), m_device(std::move(adapter)), m_queue(m_device, options),
+          m_memory(m_device, m_queue), m_products(m_device.adapter, *this, m_queue, m_memory),
+          m_attention(m_queue, m_memory)
+    {
+        m_queue.prepare(narrowNorm);
+        m_queue.prepare(wideNorm);
+    }
+
+    std::string name() const override { return m_device.adapter.facts.kernels; }
+    Failure failure() const override { return m_queue.failure(); }
+    std::optional<std::uint64_t> freeBytes() const override { return m_device.adapter.freeBytes(); }
+    std::uint64_t allocatedBytes() const override { return m_memory.allocatedBytes(); }
+    void expect(std::uint64_t bytes) override { m_memory.expect(bytes); }
+
+    std::unique_ptr<Buffer> allocate(std::size_t floats) override
+    {
+        auto buffer = std::make_unique<DeviceBuffer>(m_memory, floats * sizeof(float));
+        for (const Region& region : buffer->regions())
+            m_queue.zero(region.range);
+        return buffer;
+    }
+    std::unique_ptr<Weights> upload(const Matrix& matrix) override { return m_products.upload(matrix); }
+    std::unique_ptr<Cache> createCache(const CacheShape& shape) override { return m_attention.createCache(shape); }
+    std::shared_ptr<void> reserveScratch(std::uint64_t bytes) override { return m_products.reserveScratch(bytes); }
+
+    void write(Buffer& buffer, std::span<const float> values) override
+    {
+        inStretches(buffer, values.size_bytes(), [&](const Range& range, std::size_t index) {
+            std::memcpy(m_queue.stage(range), values.data() + index, range.range);
+        });
+    }
+
+    void read(const Buffer& buffer, std::span<float> values) override
+    {
+        inStretches(buffer, values.size_bytes(), [&](const Range& range, std::size_t index) {
+            std::memcpy(values.data() + index, m_queue.fetch(range), range.range);
+        });
+    }
+
+    void copy(const Buffer& from, std::size_t fromIndex, Buffer& to, std::size_t toIndex, std::size_t count) override
+    {
+        for (std::uint64_t done = 0, bytes = count * sizeof(float); done < bytes;) {
+            const Range source = DeviceBuffer::of(from).stretch(fromIndex * sizeof(float) + done, bytes - done);
+            const Range target = DeviceBuffer::of(to).stretch(toIndex * sizeof(float) + done, source.range);
+            m_queue.copy(part(source, 0, target.range), target);
+            done += target.range;
+        }
+    }
+
+    void norm(const NormOp& op) override
+    {
+        constexpr int rowsAcross = 32768;
+        const Range& weight = DeviceBuffer::rangeOf(op.weight);
+        m_queue.dispatch({op.width <= 512 ? narrowNorm : wideNorm,
+                          {std::min(op.rows, rowsAcross), divideUp(op.rows, rowsAcross), 1}},
+                         NormConstants{op.rows, op.width, 1 / static_cast<float>(op.width), op.epsilon, op.weightRows,
+                                       op.centred, op.bias != nullptr, op.add},
+                         {{DeviceBuffer::rangeOf(op.input)},
+                          {weight},
+                          {op.bias ? DeviceBuffer::rangeOf(op.bias) : weight},
+                          writes(DeviceBuffer::rangeOf(op.output))});
+    }
+
+    void matmul(const MatmulOp& op) override { m_products.matmul(op); }
+    void rotateAndStore(const AttentionOp& op) override { m_attention.rotateAndStore(op); }
+    void attend(const AttentionOp& op) override { m_attention.attend(op); }
+
+    void gram(const GramOp& op) override
+    {
+        constexpr int tile = 64;
+        const double tileRowWork = 2.0 * tile * op.rightWidth * op.tokens;
+        const int rowsAtOnce = tile * static_cast<int>(std::clamp(m_queue.workBudget() / tileRowWork, 1.0, 4096.0));
+        GramConstants constants{op.leftWidth, op.rightWidth, op.tokens, 0, 0, 0, op.left == op.right};
+        for (const Region& region : DeviceBuffer::of(*op.sum).regions()) {
+            constants.firstEntry += constants.entries;
+            constants.entries = region.range.range / sizeof(float);
+            const int endRow = std::min<int>(
+                op.leftWidth,
+                divideUp<std::int64_t>(std::int64_t{constants.firstEntry} + constants.entries, op.rightWidth));
+            for (int row = static_cast<int>(constants.firstEntry / op.rightWidth); row < endRow; row += rowsAtOnce) {
+                const int tileRows = divideUp(std::min(rowsAtOnce, endRow - row), tile);
+                constants.firstRow = row;
+                m_queue.dispatch(
+                    {{Shader::Gram, 256}, {divideUp(op.rightWidth, tile), tileRows, 1}, tileRows * tileRowWork},
+                    constants,
+                    {{DeviceBuffer::rangeOf(op.left)}, {DeviceBuffer::rangeOf(op.right)}, writes(region.range)});
+            }
+        }
+    }
+
+private:
+    /// Calls `pass(range, index of its first float)` for parts that the staging buffer can hold.
+    template <typename Pass>
+    static void inStretches(const Buffer& buffer, std::uint64_t bytes, const Pass& pass)
+    {
+        for (std::uint64_t done = 0; done < bytes;) {
+            const Range range = DeviceBuffer::of(buffer).stretch(done, std::min(bytes - done, Queue::stagingBytes));
+            pass(range, done / sizeof(float));
+            done += range.range;
+        }
+    }
+
+    Device m_device;
+    Queue m_queue;
+    Memory m_memory;
+    Products m_products;
+    Attention m_attention;
+};
+
+} // namespace
+
+std::unique_ptr<GpuBackend> makeBackend(Adapter adapter, const GpuOptions& options)
+{
+    return std::make_unique<VulkanBackend>(std::move(adapter), options);
+}
+
+} // namespace nibble::vulkan
