@@ -33,6 +33,7 @@ Rig::Rig()
     : options{.dataFolder = folder / "模型 ü #1 100%",
               .hub = {.endpoint = hub.endpoint()},
               .sampleFolder = sampleModel(),
+              .hardware = std::make_shared<Hardware>(HardwareOptions{.systemRoot = folder.path()}),
               .threads = 1,
               .temperature = 0}
 {
