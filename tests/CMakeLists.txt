@@ -64,6 +64,7 @@ nibble_tests(app/services nibble_services nibble_simulated)
 nibble_tests(app/cli nibble_services nibble_simulated)
 nibble_tests(app/ui nibble_ui nibble_simulated)
 add_dependencies(command_line_test nibble)
+add_dependencies(device_commands_test nibble)
 
 # Qt Test's header reads differently once Qt Widgets is linked, so the window's tests share one of their own.
 add_library(nibble_window_test_header OBJECT EXCLUDE_FROM_ALL precompiled.cpp)

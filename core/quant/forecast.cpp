@@ -95,6 +95,29 @@ std::uint64_t peakMemoryBytes(const Checkpoint& original, const QuantizeSettings
     return program + std::max({scanning, blocks, sampling});
 }
 
+MatrixShape solvedShape(const Checkpoint& original, TensorId id, const QuantizeSettings& settings)
+{
+    return symmetricShape(original.tensors->shape(id), settings.bits, settings.groupSize);
+}
+
+/// A block shrinks as its layers are replaced, and each one's statistics are freed before that.
+std::uint64_t peakBlockBytes(const Checkpoint& original, int layer, const QuantizeSettings& settings,
+                             const BackendSizes& sizes)
+{
+    std::uint64_t held = Block::bytes(original.config, *original.tensors, layer, sizes), peak = 0;
+    for (const Role role : linearRoles(original.config)) {
+        const MatrixShape dense = original.tensors->shape({role, layer});
+        const std::uint64_t inputs = dense.columns,
+                            solved = sizes.weightBytes(solvedShape(original, {role, layer}, settings));
+        std::uint64_t statistics = 0;
+        for (const std::uint64_t rows : {static_cast<std::uint64_t>(settings.context), inputs})
+            statistics += sizes.bufferBytes(rows * inputs) + sizes.bufferBytes(rows * original.config.width);
+        peak = std::max(peak, held + std::max(statistics, solved));
+        held = held + solved - sizes.weightBytes(dense);
+    }
+    return peak;
+}
+
 } // namespace
 
 double measureFlopsPerSecond(HostBackend& backend)
@@ -140,24 +163,15 @@ std::optional<std::uint64_t> forecastDeviceBytes(const Checkpoint& original, con
                                                  const BackendSizes& sizes)
 {
     const ModelConfig& config = original.config;
-    const std::uint64_t widest = Workspace::widest(config), tokens = settings.context;
-    if (widest * tokens > sizes.largestOperand())
+    if (static_cast<std::uint64_t>(Workspace::widest(config)) * settings.context > sizes.largestOperand())
         return {};
-    std::uint64_t block = 0, replacement = 0, scratch = 0;
+    std::uint64_t block = 0, scratch = 0;
     for (int layer = 0; layer < config.layers; ++layer)
-        block = std::max(block, Block::bytes(config, *original.tensors, layer, sizes));
-    for (const Role role : linearRoles(config)) {
-        const MatrixShape shape = symmetricShape(original.tensors->shape({role, 0}), settings.bits, settings.groupSize);
-        replacement = std::max(replacement, sizes.weightBytes(shape));
-        scratch = std::max(scratch, sizes.scratchBytes(shape, settings.context));
-    }
-    std::uint64_t statistics = 0;
-    for (const std::uint64_t rows : {tokens, widest})
-        statistics += sizes.bufferBytes(rows * widest) + sizes.bufferBytes(rows * config.width);
-    // A layer is replaced only after its statistics have been read and freed.
+        block = std::max(block, peakBlockBytes(original, layer, settings, sizes));
+    for (const Role role : linearRoles(config))
+        scratch = std::max(scratch, sizes.scratchBytes(solvedShape(original, {role, 0}, settings), settings.context));
     return sizes.fixedBytes() + Workspace::bytes(config, sizes, settings.context) + scratch + block +
-           sizes.cacheBytes({config.kvHeads, config.headSize, roundUp(settings.context, cacheAlignment)}) +
-           std::max(replacement, statistics);
+           sizes.cacheBytes({config.kvHeads, config.headSize, roundUp(settings.context, cacheAlignment)});
 }
 
 StageShares forecastStages(const ModelConfig& config, const QuantizeSettings& settings)

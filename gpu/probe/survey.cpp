@@ -53,6 +53,8 @@ void timeModel(Backend& backend, const SurveySettings& settings, std::uint64_t f
         std::printf("  reply at depth %d: %.1f tokens/s, %.1f GB/s, %.0f%% of the bandwidth\n", depth, speed,
                     speed * bytes / 1e9, 100 * speed * bytes / bandwidth);
     }
+    std::printf("  longest wait in a prompt of %d: %.3f s (a desktop allows about 2)\n", options.context,
+                longestWait(model, options.context));
 }
 
 bool surveyBackend(Backend& backend, const Device& device, const SurveySettings& settings)

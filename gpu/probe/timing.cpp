@@ -4,13 +4,15 @@
 
 #include <algorithm>
 #include <chrono>
+#include <utility>
 
 namespace nibble {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+
 double bestSeconds(const std::function<void()>& work)
 {
-    using Clock = std::chrono::steady_clock;
     work();
     std::chrono::duration<double> best = std::chrono::hours(24);
     const Clock::time_point start = Clock::now();
@@ -86,6 +88,20 @@ double modelSpeed(Model& model, int depth, int tokens, int steps)
                for (int step = 0; step < steps; ++step)
                    model.step(std::span(ones).first(tokens));
            });
+}
+
+double longestWait(Model& model, int tokens)
+{
+    std::chrono::duration<double> longest{};
+    Clock::time_point last = Clock::now();
+    const auto note = [&](double) {
+        const Clock::time_point now = Clock::now();
+        longest = std::max<std::chrono::duration<double>>(longest, now - std::exchange(last, now));
+    };
+    model.truncate(0);
+    model.step(std::vector<Token>(tokens, 1), Progress({}, note));
+    note(1);
+    return longest.count();
 }
 
 double speedupOver(Backend& host, Backend& device)

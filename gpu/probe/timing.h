@@ -15,6 +15,9 @@ double productSeconds(Backend& backend, const Matrix& matrix, int tokens, int co
 /// Tokens each second, in `steps` steps of `tokens` after `depth` others.
 double modelSpeed(Model& model, int depth, int tokens, int steps);
 
+/// The longest that a prompt of `tokens` keeps the caller waiting at a stretch. No submission takes longer.
+double longestWait(Model& model, int tokens);
+
 /// How many times faster than `host` it reads a prompt of 256 tokens and writes a reply of 128.
 double speedupOver(Backend& host, Backend& device);
 

@@ -23,7 +23,9 @@ TEXT = ROOT / "LICENSE"
 def divergence(theirs, folder: Path, ids: list[int]) -> float:
     """Of Nibble's reference path from transformers, at the last position."""
     expected = theirs(torch.tensor([ids])).logits[0, -1].double().log_softmax(-1)
-    result = nibble("logits", folder, "--tokens", ",".join(map(str, ids)), NIBBLE_CPU="reference").output
+    result = nibble(
+        "logits", folder, "--tokens", ",".join(map(str, ids)), "--device", "cpu", NIBBLE_CPU="reference"
+    ).output
     actual = torch.tensor(result["last_logits"]).double().log_softmax(-1)
     return float((expected.exp() * (expected - actual)).sum())
 

@@ -47,7 +47,10 @@ def check_logits(model: Path, texts: list[str]) -> bool:
         if not needs <= set(cpu_info("flags").split()):
             print(f"SKIP logits, {path}: this CPU lacks it")
             continue
-        runs = [nibble("logits", model, "--tokens", ",".join(map(str, ids)), NIBBLE_CPU=path) for ids in prompts]
+        runs = [
+            nibble("logits", model, "--tokens", ",".join(map(str, ids)), "--device", "cpu", NIBBLE_CPU=path)
+            for ids in prompts
+        ]
         actual = torch.tensor([run.output["last_logits"] for run in runs]).double().log_softmax(-1)
         worst = float((expected.exp() * (expected - actual)).sum(-1).max())
         results.append(verdict(worst <= MAX_KL, f"logits, {path}: KL {worst:.1e} at worst of {len(prompts)} prompts"))

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "tests/app/cli/compare_json.h"
 #include "tests/support/mock_hub.h"
 #include "tests/support/test_data.h"
 
@@ -15,8 +16,6 @@
 using namespace nibble;
 using namespace nibble::testing;
 namespace fs = std::filesystem;
-
-#define COMPARE_JSON(actual, expected) QCOMPARE(Json(actual).dump(), Json(expected).dump())
 
 using Words = std::vector<std::string>;
 
@@ -88,6 +87,7 @@ private slots:
         m_model = m_folder.emplace().copyOf(sampleModel(), "模型 ü #1 100%/tiny");
         m_environment.clear();
         m_environment.insert("LC_ALL", "C");
+        m_environment.insert("NIBBLE_MODULES", "/none"); // no GPU, whatever the machine has
         m_environment.insert("HOME", QString::fromStdString(odd("home")));
         m_environment.insert("NIBBLE_HOME", QString::fromStdString(odd("data")));
         m_environment.insert("HF_ENDPOINT", m_hub.emplace().endpoint());
@@ -116,6 +116,9 @@ private slots:
         row("logits MODEL --tokens 1,,2", 2, "token ids");
         row("eval MODEL", 2, "--text is missing");
         row("run MODEL --device cuda:0 -p Hi", 1, "cuda:0 is not available");
+        row("run MODEL --device vulkan -p Hi", 1, "module for Vulkan cannot be loaded");
+        row("plan MODEL --vram-limit 8,5GB", 2, "a size such as");
+        row("plan MODEL --vram-limit=-1", 2, "a size such as");
         row("run absent -p Hi", 1, "absent: There is no such file or folder");
         row("logits MODEL --tokens 1,99999", 1, "99999");
         row("bench MODEL -p 100000", 1, "the model allows");

@@ -191,6 +191,35 @@ private slots:
         VERIFY_CONTAINS(bench.warning(), "Nibble uses the CPU instead");
     }
 
+    void d5CutsLongWorkIntoShortSubmissions()
+    {
+        Bench bench("discrete skips-work"); // which would take minutes here
+        std::unique_ptr<GpuBackend> device;
+        QVERIFY(!bench.compute.hardware->open(bench.compute.hardware->choose({}, {}).device, true, device));
+        constexpr int width = 2048, tokens = 8192, heads = 16;
+        const auto input = device->allocate(std::size_t{width} * tokens),
+                   output = device->allocate(std::size_t{width} * tokens);
+        const auto weights = device->upload(denseMatrix(width, width, std::vector<float>(std::size_t{width} * width)));
+        const auto cache = device->createCache({heads, width / heads, tokens});
+        const auto submissionsOf = [&](const std::function<void()>& work) {
+            float value = 0;
+            device->read(*output, {&value, 1});
+            bench.driver.submissions = 0;
+            work();
+            device->read(*output, {&value, 1});
+            return bench.driver.submissions.load();
+        };
+        // The products are 69 GFLOP each and the attention 275. A device that was lost gets 25 at a time.
+        const std::array projection{Projection{weights.get(), nullptr, output.get()}};
+        QCOMPARE_GE(submissionsOf([&] { device->matmul({input.get(), tokens, projection}); }), 3);
+        QCOMPARE_GE(
+            submissionsOf([&] { device->gram({input.get(), width, input.get(), width, tokens, output.get()}); }), 3);
+        const std::array segment{Segment{.count = tokens}};
+        const AttentionOp attention{
+            .queries = input.get(), .cache = cache.get(), .output = output.get(), .segments = segment, .heads = heads};
+        QCOMPARE_GE(submissionsOf([&] { device->attend(attention); }), 11);
+    }
+
     void d5ALostDeviceIsReopenedOnce()
     {
         Bench bench;

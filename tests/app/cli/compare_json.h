@@ -1,0 +1,3 @@
+#pragma once
+
+#define COMPARE_JSON(actual, expected) QCOMPARE(Json(actual).dump(), Json(expected).dump())
