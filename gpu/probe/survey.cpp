@@ -36,8 +36,8 @@ void timeModel(Backend& backend, const SurveySettings& settings, std::uint64_t f
     while (config.layers > 1 && planMemory(config, tensors, backend, options).totalBytes() > freeBytes)
         --config.layers;
 
-    const double bandwidth = copyBandwidth(backend, std::size_t{256} << 20);
-    std::printf("  bandwidth of a copy: %.1f GB/s (10^9 bytes, read and written)\n", bandwidth / 1e9);
+    const double bandwidth = measureBandwidth(backend, config.layers / 2 + 2);
+    std::printf("  bandwidth: %.1f GB/s (of 10^9 bytes)\n", bandwidth / 1e9);
     timeProducts(backend, tensors, settings, bandwidth);
 
     const MemoryPlan plan = planMemory(config, tensors, backend, options);

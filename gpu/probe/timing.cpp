@@ -30,36 +30,29 @@ void awaitWork(Backend& backend, const Buffer& written)
     backend.read(written, {&first, 1});
 }
 
-double exchangeSeconds(Backend& backend)
+double copyBandwidth(Backend& backend)
 {
-    // The layers of a 1.7B model, and enough of them to overflow a processor's cache.
-    const ModelConfig config{.layers = 4,
-                             .width = 2048,
-                             .feedForwardWidth = 8192,
-                             .heads = 32,
-                             .kvHeads = 8,
-                             .headSize = 64,
-                             .vocabulary = 8192,
-                             .maxContext = 256,
-                             .tiedHead = true};
-    Model model(config, SyntheticTensors(config), backend, {.context = config.maxContext});
-    return 256 / modelSpeed(model, 0, 64, 1) + 128 / modelSpeed(model, 0, 1, 4);
+    constexpr int rounds = 8;
+    constexpr std::size_t floats = 1 << 26;
+    const auto first = backend.allocate(floats), second = backend.allocate(floats);
+    const double seconds = bestSeconds([&] {
+        for (int round = 0; round < rounds; ++round) {
+            backend.copy(*first, 0, *second, 0, floats);
+            backend.copy(*second, 0, *first, 0, floats);
+        }
+        awaitWork(backend, *first);
+    });
+    return 4.0 * rounds * floats * sizeof(float) / seconds;
 }
 
 } // namespace
 
-double copyBandwidth(Backend& backend, std::size_t bytes)
+double measureBandwidth(Backend& backend, int matrices)
 {
-    constexpr int rounds = 8;
-    const std::size_t floats = bytes / sizeof(float);
-    const auto first = backend.allocate(floats), second = backend.allocate(floats);
-    return 4.0 * rounds * static_cast<double>(bytes) / bestSeconds([&] {
-               for (int round = 0; round < rounds; ++round) {
-                   backend.copy(*first, 0, *second, 0, floats);
-                   backend.copy(*second, 0, *first, 0, floats);
-               }
-               awaitWork(backend, *first);
-           });
+    constexpr int size = 4096;
+    const Matrix floats = denseMatrix(size, size, std::vector<float>(std::size_t{size} * size, 1));
+    const double reading = static_cast<double>(floats.data.size()) / productSeconds(backend, floats, 1, matrices);
+    return std::max(reading, copyBandwidth(backend));
 }
 
 double productSeconds(Backend& backend, const Matrix& matrix, int tokens, int copies)
@@ -106,7 +99,25 @@ double longestWait(Model& model, int tokens)
 
 double speedupOver(Backend& host, Backend& device)
 {
-    return exchangeSeconds(host) / exchangeSeconds(device);
+    // The layers of a 1.7B model, and enough of them to overflow a processor's cache.
+    const ModelConfig config{.layers = 4,
+                             .width = 2048,
+                             .feedForwardWidth = 8192,
+                             .heads = 32,
+                             .kvHeads = 8,
+                             .headSize = 64,
+                             .vocabulary = 8192,
+                             .maxContext = 256,
+                             .tiedHead = true};
+    const SyntheticTensors tensors(config);
+    Model onHost(config, tensors, host, {.context = 256}), onDevice(config, tensors, device, {.context = 256});
+    const auto replySeconds = [](Model& model) { return 128 / modelSpeed(model, 0, 1, 2); };
+    const auto promptSeconds = [](Model& model) { return 256 / modelSpeed(model, 0, 128, 1); };
+    const double hostReply = replySeconds(onHost), deviceReply = replySeconds(onDevice);
+    const double hostWhole = hostReply + promptSeconds(onHost);
+    if (deviceReply > hostWhole) // it has lost already, and might take minutes over the prompt
+        return hostReply / deviceReply;
+    return hostWhole / (deviceReply + promptSeconds(onDevice));
 }
 
 } // namespace nibble

@@ -6,8 +6,8 @@ namespace nibble {
 
 // Each figure is the best of several runs after a warm-up.
 
-/// Bytes read and written each second by a copy between two buffers of `bytes`.
-double copyBandwidth(Backend& backend, std::size_t bytes);
+/// Bytes each second: the better of a copy's reads and writes, and of a product that reads `matrices` of 64 MiB.
+double measureBandwidth(Backend& backend, int matrices);
 
 /// Of one product, with so many copies of the matrix taking turns that no cache holds them.
 double productSeconds(Backend& backend, const Matrix& matrix, int tokens, int copies);

@@ -20,7 +20,7 @@ VALIDATION = {
     "VK_INSTANCE_LAYERS": "VK_LAYER_KHRONOS_validation",
     "VK_LAYER_ENABLES": "VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT",
 }
-# From the fixtures' own notes: what float16 may cost a logit; and more than int8 inputs do, but less than any misreading.
+# By the fixtures' notes, float16 may cost a logit 0.02. Int8 inputs cost about 0.3, and no misreading less than 0.48.
 HALF_TOLERANCE = 0.02
 INT8_TOLERANCE = 0.4
 KL_TOLERANCE = 0.005
@@ -72,7 +72,7 @@ def timings(debian: Driver) -> Iterator[bool]:
 
 
 def fixture_error(folder: Path, driver: Driver, tolerance: float) -> float | None:
-    """The largest error of a logit; infinite if a clear favourite changes. None for a model that the CPU refuses too."""
+    """The largest error of a logit; infinite if a clear favourite changes. None if the CPU refuses the model too."""
     expected = json.loads((folder / "expected.json").read_text())
     model = [folder / expected.get("open", ""), *(["--base", folder / expected["base"]] if "base" in expected else [])]
     words = ["logits", *model, "--tokens", ",".join(map(str, expected.get("tokens", [])))]
@@ -95,10 +95,8 @@ def fixtures(reference: Path, debian: Driver, recent: Driver) -> Iterator[bool]:
         errors = {each.name: fixture_error(each, driver | {"NIBBLE_VULKAN": path}, tolerance) for each in folders}
         run = {name: error for name, error in errors.items() if error is not None}
         wrong = [name for name, error in run.items() if not error <= tolerance]
-        yield verdict(
-            bool(run) and not wrong,
-            f"{len(run)} {kind}, {path} kernels: worst error {max(run.values()):.4f} (at most {tolerance}) {wrong or ''}",
-        )
+        worst = f"worst error {max(run.values()):.4f} (at most {tolerance})"
+        yield verdict(not wrong, f"{len(run)} {kind}, {path} kernels: {worst} {wrong or ''}")
         print("     refused on any device:", ", ".join(sorted(errors.keys() - run.keys())))
 
 
