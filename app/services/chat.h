@@ -18,8 +18,10 @@ struct ChatEntry {
     Speaker speaker = Speaker::User;
     QString text;
     Ending ending = Ending::Finished;
-    QString error;  ///< if Failed: what happened, in the user's language
-    QString author; ///< of a reply: the version's name at the time
+    QString error;           ///< if Failed: what happened, in the user's language
+    QString note;            ///< of a reply that did not fail: a fallback that came with it, in the user's language
+    bool cpuMayHelp = false; ///< if Failed: a GPU chosen by name was the cause; not stored
+    QString author;          ///< of a reply: the version's name at the time
     int tokens = 0;
     double tokensPerSecond = 0;
     int contextTokens = 0;   ///< of a reply: how much of the context it and its prompt took

@@ -16,19 +16,23 @@ std::vector<Chat> readChats(Database& database)
     std::map<Id, std::vector<ChatEntry>> entries;
     for (const QVariantList& row :
          database.read({"SELECT chat_id, id, parent_id, role, text, ending, error, author, tokens, tokens_per_second, "
-                        "context_tokens, dropped_messages FROM messages ORDER BY position"}))
+                        "context_tokens, dropped_messages FROM messages ORDER BY position"})) {
+        const Ending ending =
+            valueNamed<Ending>(row[5].toString().toStdString(), endingNames).value_or(Ending::Interrupted);
         entries[row[0].toLongLong()].push_back(
             {.id = row[1].toLongLong(),
              .parentId = row[2].toLongLong(),
              .speaker = row[3].toString() == "user" ? Speaker::User : Speaker::Assistant,
              .text = row[4].toString(),
-             .ending = valueNamed<Ending>(row[5].toString().toStdString(), endingNames).value_or(Ending::Interrupted),
-             .error = row[6].toString(),
+             .ending = ending,
+             .error = ending == Ending::Failed ? row[6].toString() : QString(),
+             .note = ending == Ending::Failed ? QString() : row[6].toString(),
              .author = row[7].toString(),
              .tokens = row[8].toInt(),
              .tokensPerSecond = row[9].toDouble(),
              .contextTokens = row[10].toInt(),
              .droppedMessages = row[11].toInt()});
+    }
     std::vector<Chat> chats;
     for (const QVariantList& row : database.read(
              {"SELECT id, title, version_id, system_prompt, draft, updated, leaf_id FROM chats ORDER BY updated DESC"}))
@@ -56,12 +60,13 @@ Statement entryRow(Id chatId, const ChatEntry& entry)
 {
     // Until it ends, a reply is stored as what it would be after a crash.
     const Ending ending = entry.ending == Ending::Streaming ? Ending::Interrupted : entry.ending;
+    const QString& trouble = ending == Ending::Failed ? entry.error : entry.note;
     return {"INSERT INTO messages VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
             "text = excluded.text, ending = excluded.ending, error = excluded.error, tokens = excluded.tokens, "
             "tokens_per_second = excluded.tokens_per_second, context_tokens = excluded.context_tokens, "
             "dropped_messages = excluded.dropped_messages",
             {entry.id, chatId, entry.parentId, entry.speaker == Speaker::User ? "user" : "assistant", entry.text,
-             nameOf(ending, endingNames), entry.error, entry.author, entry.tokens, entry.tokensPerSecond,
+             nameOf(ending, endingNames), trouble, entry.author, entry.tokens, entry.tokensPerSecond,
              entry.contextTokens, entry.droppedMessages}};
 }
 

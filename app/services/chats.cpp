@@ -73,6 +73,7 @@ Chats::Chats(Database& database, Library& library, Engine& engine)
             entry.droppedMessages = reply.droppedMessages;
         });
     });
+    connect(&engine, &Engine::placed, this, &Chats::followPlacement);
     connect(&engine, &Engine::replyFailed, this, &Chats::failReply);
     connect(&engine, &Engine::promptRefused, this, &Chats::takeBackQuestion);
 }
@@ -230,6 +231,8 @@ void Chats::startReply(Id chatId, Id questionId)
                    .ending = Ending::Streaming,
                    .author = m_library.copyOf(asked.versionId).name});
     m_engine.reply(asked.versionId, promptOf(asked));
+    if (m_engine.residence()) // it was placed before there was a reply to tell
+        noteFallback();
     emit transcriptChanged(chatId);
     emit listChanged();
 }
@@ -272,11 +275,32 @@ void Chats::endReply(const std::function<void(ChatEntry&)>& finish)
         emit replyEnded(chatId, std::exchange(m_replyEntry, 0));
 }
 
+void Chats::followPlacement(const Residence& residence)
+{
+    const QString words = residence.fallback ? describe(*residence.fallback) : QString();
+    // Another load under the same fallback is no news.
+    if (std::exchange(m_fallback, words) != words || m_engine.state() != Engine::State::Loading)
+        m_fallbackNoted = false;
+    noteFallback();
+}
+
+void Chats::noteFallback()
+{
+    ChatEntry* entry = streamingEntry();
+    if (!entry || m_fallback.isEmpty() || std::exchange(m_fallbackNoted, true))
+        return;
+    entry->note += entry->note.isEmpty() ? m_fallback : '\n' + m_fallback;
+    saveSoon(m_replyChat);
+    emit replyNoted(m_replyChat, m_replyEntry);
+}
+
 void Chats::failReply(const Error& error)
 {
     endReply([&](ChatEntry& entry) {
         entry.ending = Ending::Failed;
         entry.error = describe(error);
+        entry.note.clear(); // what Nibble did about it has not helped
+        entry.cpuMayHelp = m_engine.cpuMayHelp(chat(m_replyChat)->versionId, error);
     });
 }
 

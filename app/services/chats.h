@@ -11,6 +11,7 @@ namespace nibble {
 class Database;
 class Engine;
 class Library;
+struct Residence;
 
 /// The user's chats. All of it answers from memory and is saved in the background, a reply while it streams.
 /// Pointers last until the next change. One reply streams at a time.
@@ -58,6 +59,8 @@ signals:
     void transcriptChanged(nibble::Id chatId);
     /// The streaming reply's text grew by `text`.
     void replyGrew(nibble::Id chatId, nibble::Id entryId, const QString& text);
+    /// The streaming reply's note grew.
+    void replyNoted(nibble::Id chatId, nibble::Id entryId);
     void replyEnded(nibble::Id chatId, nibble::Id entryId);
     /// The model cannot take the message just sent, so it has left the transcript and is the draft again.
     void questionRefused(nibble::Id chatId, const nibble::Error& error);
@@ -70,6 +73,8 @@ private:
     bool ask(Id chatId, Id parentId, const QString& text);
     void startReply(Id chatId, Id questionId);
     void endReply(const std::function<void(ChatEntry&)>& finish);
+    void followPlacement(const Residence& residence);
+    void noteFallback();
     void failReply(const Error& error);
     void takeBackQuestion(const Error& error);
     void saveSoon(Id chatId);
@@ -83,6 +88,8 @@ private:
     std::vector<Chat> m_removed;
     Id m_replyChat = 0;
     Id m_replyEntry = 0;
+    QString m_fallback; ///< of the latest placement; empty if it had none
+    bool m_fallbackNoted = false;
     std::set<Id> m_unsaved;
     QTimer m_saveTimer;
 };

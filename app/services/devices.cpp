@@ -45,33 +45,44 @@ DeviceMemory Devices::memory(const Device& device) const
     return {device.totalBytes};
 }
 
+const Device* Devices::underTest() const
+{
+    for (const DeviceEntry& entry : m_overview.entries)
+        if (entry.device.testing)
+            return &entry.device;
+    return nullptr;
+}
+
 void Devices::choose()
 {
-    probe(&Hardware::scan);
+    sample(); // the probe may be busy with a long test
+    probe(&Hardware::scan, [] {});
 }
 
 void Devices::rescan()
 {
-    probe(&Hardware::rescan);
+    probe(&Hardware::rescan, [this] { emit reviewed(); });
 }
 
 void Devices::test(const std::string& id)
 {
-    probe([id](Hardware& hardware, const Progress& progress) { hardware.test(id, progress); }, id);
+    probe([id](Hardware& hardware, const Progress& progress) { hardware.test(id, progress); },
+          [this, id] {
+              for (const DeviceEntry& entry : std::vector(m_overview.entries))
+                  if (entry.device.id() == id)
+                      emit tested(entry.device);
+              emit reviewed();
+          });
 }
 
-void Devices::probe(const Probe& first, const std::string& testedId)
+void Devices::probe(const Probe& first, const std::function<void()>& done)
 {
-    const auto finish = [this, testedId] {
-        --m_probes;
-        emit changed();
-        for (const DeviceEntry& entry : std::vector(m_overview.entries))
-            if (entry.device.id() == testedId)
-                emit tested(entry.device);
-    };
-    const auto sampleAndFinish = [this, finish] {
-        sample();
-        m_sampler.post([this, finish] { m_sampler.deliver(finish); }, [](const Error&) {});
+    const auto sampleAndFinish = [this, done] {
+        sample([this, done] {
+            --m_probes;
+            emit changed();
+            done();
+        });
     };
     ++m_probes;
     m_prober.post(
@@ -85,7 +96,7 @@ void Devices::probe(const Probe& first, const std::string& testedId)
     emit changed();
 }
 
-void Devices::sample()
+void Devices::sample(const std::function<void()>& done)
 {
     ++m_samples;
     m_sampler.post(
@@ -93,6 +104,8 @@ void Devices::sample()
             m_sampler.deliver([this, overview = Overview(*compute.hardware, compute.device)] { show(overview); });
         },
         [this](const Error&) { --m_samples; });
+    if (done)
+        m_sampler.post([this, done] { m_sampler.deliver(done); }, [](const Error&) {});
 }
 
 void Devices::show(const Overview& overview)

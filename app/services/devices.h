@@ -22,6 +22,8 @@ public:
     DeviceMemory memory(const Device& device) const;
     /// While devices are being found or tested.
     bool busy() const { return m_probes > 0; }
+    /// The device whose self-test is running, or null. It lasts until the next sampled().
+    const Device* underTest() const;
 
     /// Chooses again, after a change of the settings.
     void choose();
@@ -29,7 +31,8 @@ public:
     void rescan();
     /// Runs the self-test of the GPU with this Device::id(). Ends in tested().
     void test(const std::string& id);
-    void sample();
+    /// Reads the memory at once, and then calls `done`.
+    void sample(const std::function<void()>& done = {});
 
 signals:
     /// The list, the choice, a device's state, or busy().
@@ -37,11 +40,13 @@ signals:
     /// The memory figures are new.
     void sampled();
     void tested(const nibble::Device& device);
+    /// A rescan() or test() has ended, so a device that had failed may be back.
+    void reviewed();
 
 private:
     using Probe = std::function<void(Hardware&, const Progress&)>;
 
-    void probe(const Probe& first, const std::string& testedId = {});
+    void probe(const Probe& first, const std::function<void()>& done);
     void show(const Overview& overview);
 
     std::function<Compute()> m_compute;

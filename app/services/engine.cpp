@@ -5,6 +5,7 @@
 #include "app/services/loaded_model.h"
 #include "app/services/version_checker.h"
 #include "core/base/rounding.h"
+#include "core/base/system.h"
 
 namespace nibble {
 namespace {
@@ -18,11 +19,34 @@ Progress::Listener eachPercent(std::function<void(double)> report)
     };
 }
 
+bool differNoticeably(const DeviceMemory& first, const DeviceMemory& second)
+{
+    const std::uint64_t one = first.freeBytes.value_or(0), other = second.freeBytes.value_or(0);
+    return std::max(one, other) - std::min(one, other) > first.totalBytes / 100;
+}
+
+bool headsForGpu(const Compute& compute, const Progress& progress)
+{
+    if (!compute.device.automatic())
+        return compute.device.api != DeviceApi::Cpu;
+    compute.hardware->scan(progress.silent());
+    return chooseDevice(compute.device, compute.hardware->devices()).device.isGpu();
+}
+
 } // namespace
 
-Engine::Engine(Library& library, Devices& devices, std::function<Compute()> compute, std::optional<float> temperature)
-    : m_library(library), m_devices(devices), m_compute(std::move(compute)), m_temperature(temperature)
+Engine::Engine(Library& library, Devices& devices, std::function<Compute()> compute, std::optional<float> temperature,
+               std::filesystem::path markFile)
+    : m_library(library), m_devices(devices), m_compute(std::move(compute)), m_temperature(temperature),
+      m_markFile(std::move(markFile)), m_spare(measureSpare())
 {
+    connect(&devices, &Devices::sampled, this, &Engine::updateSpare);
+    connect(&devices, &Devices::reviewed, this, [this] {
+        m_betterDeviceIsBack = fallback() && device().id() != m_devices.overview().choice.device.id();
+        moveIfAsked();
+    });
+    // Queued, since a state also changes in the middle of load().
+    connect(this, &Engine::stateChanged, this, &Engine::moveIfAsked, Qt::QueuedConnection);
     connect(&library, &Library::aboutToRemove, this, [this](Id versionId) {
         if (versionId == m_versionId)
             unload();
@@ -61,21 +85,41 @@ LoadPlan Engine::loadedPlan() const
 
 MemoryFigures Engine::memory() const
 {
-    const DeviceMemory memory = m_devices.memory(device());
+    DeviceMemory reading = m_devices.memory(device());
     MemoryPlan own = loadedPlan().main();
-    const std::uint64_t counted = device().isCpu() ? own.totalBytes() : memory.ownBytes;
-    // The rest of Nibble's own is a load on its way, or the quantizer's.
-    (state() == State::Loading ? own.weightsBytes : own.scratchBytes) += lessOrZero(counted, own.totalBytes());
-    const std::uint64_t rest = lessOrZero(memory.totalBytes, own.totalBytes());
-    const std::uint64_t other =
-        std::min(rest, lessOrZero(memory.totalBytes, memory.freeBytes.value_or(memory.totalBytes) + counted));
-    return {own.weightsBytes,
-            own.cacheBytes,
-            own.scratchBytes,
-            other,
-            rest - other,
-            memory.totalBytes,
-            memory.freeBytes.has_value()};
+    if (device().isCpu())
+        reading.ownBytes = own.totalBytes();
+    // The rest of Nibble's own is a model on its way in or out, or the quantizer's.
+    const bool inTransit = state() == State::Loading || m_unloads > 0;
+    (inTransit ? own.weightsBytes : own.scratchBytes) += lessOrZero(reading.ownBytes, own.totalBytes());
+    return memoryFigures(device(), reading, own);
+}
+
+Engine::Spare Engine::measureSpare() const
+{
+    const Device& chosen = m_devices.overview().choice.device;
+    const SystemMemory ram = systemMemory();
+    const LoadPlan loaded = loadedPlan();
+    const std::uint64_t inRam = loaded.host.totalBytes() + (device().sharesRam() ? loaded.gpu.totalBytes() : 0);
+    Spare spare{.device = chosen, .ram = {ram.totalBytes, ram.freeBytes + inRam}};
+    if (chosen.isGpu())
+        spare.memory = m_devices.memory(chosen);
+    const std::uint64_t released = std::exchange(spare.memory.ownBytes, 0);
+    if (spare.memory.freeBytes)
+        *spare.memory.freeBytes += released;
+    return spare;
+}
+
+void Engine::updateSpare()
+{
+    const Spare spare = measureSpare();
+    // RAM that a model is taking or giving back would count as another program's.
+    const bool settled = state() != State::Loading && m_unloads == 0;
+    const bool moved = differNoticeably(spare.memory, m_spare.memory) || differNoticeably(spare.ram, m_spare.ram);
+    if ((settled && moved) || spare.device.id() != m_spare.device.id()) {
+        m_spare = spare;
+        emit fitChanged();
+    }
 }
 
 Fit Engine::fit(const std::shared_ptr<const ModelShapes>& model, std::optional<int> context) const
@@ -84,22 +128,54 @@ Fit Engine::fit(const std::shared_ptr<const ModelShapes>& model, std::optional<i
         return {};
     Compute compute = m_compute();
     compute.context = context.value_or(compute.context);
-    const Device& chosen = m_devices.overview().choice.device;
-    DeviceMemory memory = m_devices.memory(chosen);
-    const std::uint64_t released = std::exchange(memory.ownBytes, 0);
-    if (memory.freeBytes)
-        *memory.freeBytes += released;
-    Room room = compute.roomOn(chosen, memory);
-    const LoadPlan loaded = loadedPlan();
-    room.ramBytes += loaded.host.totalBytes() + (device().sharesRam() ? loaded.gpu.totalBytes() : 0);
+    Room room = compute.roomOn(m_spare.device, m_spare.memory);
+    room.ramBytes = m_spare.ram.freeBytes.value_or(0);
     return judgeFit(*model, room, compute.wishesFor(model->config()));
+}
+
+MemoryFigures Engine::memoryWith(const LoadPlan& plan) const
+{
+    return plan.gpuLayers > 0 ? memoryFigures(m_spare.device, m_spare.memory, plan.gpu)
+                              : memoryFigures({}, m_spare.ram, plan.host);
+}
+
+bool Engine::cpuMayHelp(Id versionId, const Error& error) const
+{
+    const DeviceRequest request = m_compute().device;
+    const ModelVersion* version = m_library.version(versionId);
+    if (!version || request.automatic() || request.api == DeviceApi::Cpu)
+        return false;
+    // Of the errors that name a file, only a lack of room is the device's.
+    return error.problem().file.empty() || (version->shapes && !fit(version->shapes).plan.fits());
+}
+
+void Engine::followSettings()
+{
+    moveIfAsked();
+    emit fitChanged();
+}
+
+void Engine::moveIfAsked()
+{
+    if (m_versionId != 0 && (m_betterDeviceIsBack || m_compute().device != m_loadedWith.device))
+        load(m_versionId);
+}
+
+void Engine::lookForCrash()
+{
+    m_worker.post(
+        [this] {
+            if (const std::optional<CrashedLoad> crashed = LoadMark::take(m_markFile))
+                m_worker.deliver([this, crashed] { emit crashFound(*crashed); });
+        },
+        [](const Error&) {});
 }
 
 void Engine::load(Id versionId)
 {
     const Compute compute = m_compute();
     const bool sameSettings = compute.threads == m_loadedWith.threads && compute.context == m_loadedWith.context &&
-                              compute.device == m_loadedWith.device;
+                              compute.device == m_loadedWith.device && !m_betterDeviceIsBack;
     if (versionId != 0 && versionId == m_versionId && (sameSettings || m_replying))
         return;
     stop();
@@ -128,6 +204,7 @@ try {
                                 });
                             }));
     progress.report(0);
+    const LoadMark mark(m_markFile, version.id, headsForGpu(compute, progress));
     const auto onPlaced = [this, stop](const Residence& residence) {
         m_worker.deliver([this, stop, residence] {
             if (stop.stop_requested())
@@ -155,10 +232,11 @@ void Engine::unload()
 {
     stop();
     forgetModel();
+    ++m_unloads;
     m_worker.post(
         [this] {
             m_model.reset();
-            m_worker.deliver([this] { m_devices.sample(); });
+            m_worker.deliver([this] { m_devices.sample([this] { --m_unloads; }); });
         },
         [](const Error&) {});
     emit stateChanged();
@@ -170,6 +248,7 @@ void Engine::forgetModel()
     m_versionId = 0;
     m_context = 0;
     m_residence.reset();
+    m_betterDeviceIsBack = false;
 }
 
 void Engine::reply(Id versionId, std::vector<ChatMessage> messages)

@@ -1,5 +1,7 @@
 #pragma once
 #include "app/services/library_types.h"
+#include "app/services/load_mark.h"
+#include "app/services/memory_figures.h"
 #include "app/services/worker.h"
 #include "core/chat/session.h"
 #include "gpu/devices/model_placer.h"
@@ -10,25 +12,15 @@ class Devices;
 class Library;
 class LoadedModel;
 
-/// Of the device that runs the model. The first five add up to the total.
-struct MemoryFigures {
-    std::uint64_t weightsBytes = 0;
-    std::uint64_t contextBytes = 0;
-    std::uint64_t scratchBytes = 0;
-    std::uint64_t otherBytes = 0;
-    std::uint64_t freeBytes = 0;
-    std::uint64_t totalBytes = 0;
-    bool othersKnown = true; ///< if false, the driver withholds other programs' use, which then lies in `freeBytes`
-};
-
 /// Owns the loaded model, on the engine thread. A window sends messages through Chats, which drives this.
 class Engine : public QObject {
     Q_OBJECT
 public:
     enum class State { Empty, Loading, Ready, Replying };
 
-    /// `temperature`, if given, stands in for each model's own.
-    Engine(Library& library, Devices& devices, std::function<Compute()> compute, std::optional<float> temperature);
+    /// `temperature`, if given, stands in for each model's own. `markFile` is for a LoadMark.
+    Engine(Library& library, Devices& devices, std::function<Compute()> compute, std::optional<float> temperature,
+           std::filesystem::path markFile);
     ~Engine() override;
 
     State state() const;
@@ -42,16 +34,24 @@ public:
     Device device() const;
     std::optional<Fallback> fallback() const;
 
-    /// Cheap enough to ask each second.
+    /// Of device(). Cheap enough to ask each second.
     MemoryFigures memory() const;
     /// Counting what unloading the present model would release. Not known for null. `context` stands in for the
-    /// setting.
+    /// setting. The answer holds still until fitChanged().
     Fit fit(const std::shared_ptr<const ModelShapes>& model, std::optional<int> context = {}) const;
+    /// What memory() would be with that plan loaded.
+    MemoryFigures memoryWith(const LoadPlan& plan) const;
+    /// Whether a load or reply failed because of a GPU that the user chose by name.
+    bool cpuMayHelp(Id versionId, const Error& error) const;
 
     /// Ends in loaded() or loadFailed(), unless another load overtakes it. Stops a reply from another version.
     /// Does nothing if that version is loaded with the present settings.
     void load(Id versionId);
     void unload();
+    /// Call it when a setting has changed. A loaded model moves to a newly chosen device, once its reply has ended.
+    void followSettings();
+    /// For a window, once, before any load. Ends in crashFound() if the last run died in one.
+    void lookForCrash();
 
     /// Loads the version if need be. Ends in exactly one of replied(), promptRefused() and replyFailed(); ask for one
     /// reply at a time. Sampling is the model's own.
@@ -60,6 +60,9 @@ public:
 
 signals:
     void stateChanged();
+    /// The device, a setting, or by a noticeable amount the free memory.
+    void fitChanged();
+    void crashFound(const nibble::CrashedLoad& load);
     /// At a load, and whenever a failed device makes the model move.
     void placed(const nibble::Residence& residence);
     void loadProgressed(double fraction);
@@ -76,6 +79,16 @@ signals:
     void replyFailed(const nibble::Error& error);
 
 private:
+    /// The memory that would be free with no model loaded.
+    struct Spare {
+        Device device; ///< where the next model would go
+        DeviceMemory memory;
+        DeviceMemory ram;
+    };
+
+    Spare measureSpare() const;
+    void updateSpare();
+    void moveIfAsked();
     void loadHere(const ModelVersion& version, const Compute& compute, const std::stop_token& stop);
     void replyHere(const std::vector<ChatMessage>& messages, const std::stop_token& stop);
     void forgetModel();
@@ -87,11 +100,15 @@ private:
     Devices& m_devices;
     std::function<Compute()> m_compute;
     const std::optional<float> m_temperature;
+    const std::filesystem::path m_markFile;
     Id m_versionId = 0;
     Compute m_loadedWith;
     int m_context = 0;
     std::optional<Residence> m_residence;
     bool m_replying = false;
+    bool m_betterDeviceIsBack = false;
+    int m_unloads = 0; ///< that the engine thread has yet to finish
+    Spare m_spare;
     std::stop_source m_loadStop;
     std::stop_source m_replyStop;
     std::unique_ptr<LoadedModel> m_model; ///< the engine thread's alone, as is the next

@@ -25,18 +25,19 @@ Services::Services(const ServicesOptions& options)
       m_catalogue(m_database, options.dataFolder / "models"), m_library(m_catalogue, options.sampleFolder),
       m_downloads(m_catalogue, m_library, options.hub),
       m_jobs(m_catalogue, m_library, std::bind_front(&Services::compute, this)),
-      m_engine(m_library, m_devices, std::bind_front(&Services::compute, this), options.temperature),
-      m_chats(m_database, m_library, m_engine),
+      m_engine(m_library, m_devices, std::bind_front(&Services::compute, this), options.temperature,
+               options.dataFolder / "loading"),
+      m_history(m_library, m_devices, m_engine), m_chats(m_database, m_library, m_engine),
       m_firstRun(m_catalogue, m_library, m_downloads, m_jobs, std::bind_front(&Services::compute, this))
 {
     m_language.use(m_settings.language());
     connect(&m_settings, &Settings::changed, this, [this](const QString& key) {
         if (key == "language")
             m_language.use(m_settings.language());
-        else if (key == "context" || key == "threads")
-            emit m_library.changed(); // the fit of each version
-        else if (key == "device")
+        if (key == "device")
             m_devices.choose();
+        if (key == "device" || key == "context" || key == "threads")
+            m_engine.followSettings();
     });
     connect(&m_engine, &Engine::stateChanged, this,
             [this] { m_jobs.giveWay(m_engine.state() == Engine::State::Replying); });

@@ -5,6 +5,7 @@
 #include "app/services/downloads.h"
 #include "app/services/engine.h"
 #include "app/services/first_run.h"
+#include "app/services/history.h"
 #include "app/services/jobs.h"
 #include "app/services/language.h"
 #include "app/services/library.h"
@@ -54,6 +55,7 @@ public:
     Downloads& downloads() { return m_downloads; }
     Jobs& jobs() { return m_jobs; }
     Engine& engine() { return m_engine; }
+    History& history() { return m_history; }
     Chats& chats() { return m_chats; }
     FirstRun& firstRun() { return m_firstRun; }
 
@@ -74,6 +76,7 @@ private:
     Downloads m_downloads;
     Jobs m_jobs;
     Engine m_engine;
+    History m_history;
     Chats m_chats;
     FirstRun m_firstRun;
 };

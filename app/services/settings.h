@@ -12,7 +12,7 @@ class Database;
 
 enum class ThemeChoice { System, Light, Dark };
 
-/// The user's choices, saved at once. Device, threads and context apply from the next load or job.
+/// The user's choices, saved at once. Threads and context apply from the next load or job.
 class Settings : public QObject {
     Q_OBJECT
 public:

@@ -214,7 +214,7 @@ void ChatPage::foldList(bool folded)
 
 void ChatPage::resizeEvent(QResizeEvent*)
 {
-    const bool narrow = window()->width() < 1100;
+    const bool narrow = window()->width() < metric::narrowBelow;
     if (narrow == m_unfold->isHidden()) {
         m_unfold->setHidden(!narrow);
         foldList(narrow);

@@ -26,13 +26,15 @@ QWidget* questionView(const QString& text)
 }
 
 ReplyView::ReplyView(const ChatEntry& entry)
-    : m_dropped(muted({}, type::caption)->wrapped()), m_text(new MarkdownView), m_activity(muted({}, type::message)),
-      m_error(new Notice), m_retry(m_error->addButton(new Button(tr("Retry")))),
+    : m_dropped(muted({}, type::caption)->wrapped()), m_note(new Notice), m_text(new MarkdownView),
+      m_activity(muted({}, type::message)), m_error(new Notice), m_retry(m_error->addButton(new Button(tr("Retry")))),
+      m_useCpu(m_error->addButton(new Button(tr("Use CPU")))),
       m_figures(muted({}, type::caption)->aligned(Qt::AlignRight)),
       m_footer(group(row({copyButton({}, tr("Copy reply"), [this] { return m_text->source(); }), {m_figures, 1}})))
 {
-    setLayout(column({m_dropped, m_text, m_activity, m_error, m_footer}, 6));
+    setLayout(column({m_dropped, m_note, m_text, m_activity, m_error, m_footer}, 6));
     connect(m_retry, &Button::clicked, this, &ReplyView::retryRequested);
+    connect(m_useCpu, &Button::clicked, this, &ReplyView::cpuRequested);
     setEntry(entry);
 }
 
@@ -47,16 +49,25 @@ void ReplyView::setEntry(const ChatEntry& entry)
         tr("The context was full. Oldest messages left out for this reply: %1. You can raise the context in Settings.")
             .arg(entry.droppedMessages));
     m_dropped->setHidden(entry.droppedMessages == 0);
+    setNote(entry.note);
+    m_cpuMayHelp = entry.cpuMayHelp;
+    setLast(m_last);
     m_error->setWords(Tone::Bad, {}, entry.error);
     m_error->setHidden(entry.ending != Ending::Failed);
 
     const QLocale numbers;
-    const QString speed = numbers.toString(entry.tokensPerSecond, 'f', entry.tokensPerSecond < 10 ? 1 : 0);
+    const QString speed = Phrases::speed(entry.tokensPerSecond);
     const QString count = entry.tokens == 1 ? tr("1 token") : tr("%1 tokens").arg(numbers.toString(entry.tokens));
     m_figures->setText(Phrases::joined({entry.tokensPerSecond > 0 ? tr("%1 tokens/s").arg(speed) : QString(),
                                         entry.tokens > 0 ? count : QString(), endingOf(entry)}));
     m_figures->setToolTip(plainToolTip(entry.author));
     m_footer->setHidden(streaming || (entry.ending == Ending::Failed && entry.text.isEmpty()));
+}
+
+void ReplyView::setNote(const QString& note)
+{
+    m_note->setWords(Tone::Warn, {}, note);
+    m_note->setHidden(note.isEmpty());
 }
 
 void ReplyView::append(const QString& text)
@@ -73,7 +84,9 @@ void ReplyView::setActivity(const QString& words)
 
 void ReplyView::setLast(bool last)
 {
+    m_last = last;
     m_retry->setHidden(!last);
+    m_useCpu->setHidden(!last || !m_cpuMayHelp);
 }
 
 QString ReplyView::endingOf(const ChatEntry& entry)

@@ -16,6 +16,7 @@ public:
     explicit ReplyView(const ChatEntry& entry);
 
     void setEntry(const ChatEntry& entry);
+    void setNote(const QString& note);
     void append(const QString& text);
     /// What the model is doing before its first word.
     void setActivity(const QString& words);
@@ -23,15 +24,20 @@ public:
 
 signals:
     void retryRequested();
+    void cpuRequested();
 
 private:
     static QString endingOf(const ChatEntry& entry);
 
+    bool m_last = false;
+    bool m_cpuMayHelp = false;
     Label* m_dropped;
+    Notice* m_note;
     MarkdownView* m_text;
     Label* m_activity;
     Notice* m_error;
     Button* m_retry;
+    Button* m_useCpu;
     Label* m_figures;
     QWidget* m_footer;
 };

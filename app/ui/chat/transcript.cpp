@@ -46,8 +46,16 @@ Transcript::Transcript(Services& services)
         if (ReplyView* reply = replyView(entryId))
             reply->append(text);
     });
+    connect(&chats, &Chats::replyNoted, this, [this, &chats](Id chatId, Id entryId) {
+        if (ReplyView* reply = replyView(entryId))
+            reply->setNote(chats.chat(chatId)->entry(entryId)->note);
+    });
     connect(&chats, &Chats::replyEnded, this, [this](Id, Id entryId) { endReply(entryId); });
     connect(&services.engine(), &Engine::stateChanged, this, [this] { showActivity(0); });
+    connect(&services.devices(), &Devices::changed, this, [this] {
+        if (!m_services.engine().residence())
+            showActivity(0);
+    });
     connect(&services.engine(), &Engine::loadProgressed, this, &Transcript::showActivity);
     connect(&services.engine(), &Engine::promptProgressed, this, &Transcript::showActivity);
 }
@@ -114,8 +122,11 @@ void Transcript::showActivity(double fraction)
     if (!reply)
         return;
     const bool loading = m_services.engine().state() == Engine::State::Loading;
-    reply->setActivity(
-        (loading ? tr("Loading model %1") : tr("Reading your message %1")).arg(Phrases::percent(fraction)));
+    if (!m_services.engine().residence() && m_services.devices().underTest())
+        reply->setActivity(tr("Testing the graphics card…"));
+    else
+        reply->setActivity(
+            (loading ? tr("Loading model %1") : tr("Reading your message %1")).arg(Phrases::percent(fraction)));
 }
 
 void Transcript::endReply(Id entryId)
@@ -134,6 +145,10 @@ QWidget* Transcript::makeView(const ChatEntry& entry)
         return questionView(entry.text);
     auto* reply = new ReplyView(entry);
     connect(reply, &ReplyView::retryRequested, this, [this] { m_services.chats().regenerate(m_chatId); });
+    connect(reply, &ReplyView::cpuRequested, this, [this] {
+        m_services.settings().setDevice(apiName(DeviceApi::Cpu));
+        m_services.chats().regenerate(m_chatId);
+    });
     return reply;
 }
 

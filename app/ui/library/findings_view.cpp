@@ -32,7 +32,7 @@ QString titleOfChatFormat(const std::string& name)
 } // namespace
 
 FindingsView::FindingsView(Actions& actions, const Inspection& inspection, const QString& folder)
-    : m_actions(actions), m_repairs(inspection.repairs), m_rows(column({}, 12))
+    : m_actions(actions), m_repairs(inspection.repairs), m_rows(column({}, 12)), m_fit(new Notice)
 {
     setLayout(m_rows);
     if (inspection.existingVersion != 0)
@@ -50,15 +50,33 @@ FindingsView::FindingsView(Actions& actions, const Inspection& inspection, const
             addButtons(*notice, offer);
         m_rows->addWidget(notice);
     }
-    if (const Fit fit = actions.services().engine().fit(inspection.shapes); fit.known() && !fit.plan.fits())
-        m_rows->addWidget(new Notice(Tone::Warn, tr("Too large to chat with at this size"), describe(fit)));
+    m_rows->addWidget(m_fit);
     addFixes(blockers == 0);
     addPassed(inspection.findings);
+
+    const Engine& engine = actions.services().engine();
+    const auto judge = [this, &engine, shapes = inspection.shapes] { showFit(engine.fit(shapes)); };
+    connect(&engine, &Engine::fitChanged, this, judge);
+    judge();
 }
 
-void FindingsView::addHeading(const QString& words)
+Label* FindingsView::addHeading(const QString& words)
 {
-    m_rows->addWidget(new Label(words, type::control.strong()));
+    auto* heading = new Label(words, type::control.strong());
+    m_rows->addWidget(heading);
+    return heading;
+}
+
+void FindingsView::showFit(const Fit& fit)
+{
+    const QString advice = Phrases::adviceOn(fit);
+    m_fit->setWords(Tone::Warn,
+                    fit.plan.fits() ? tr("Too large for the graphics card alone")
+                                    : tr("Too large to chat with at this size"),
+                    advice);
+    m_fit->setHidden(advice.isEmpty());
+    if (m_allGood)
+        m_allGood->setText(advice.isEmpty() ? tr("Everything looks good") : tr("Everything else looks good"));
 }
 
 void FindingsView::addFixes(bool worked)
@@ -84,9 +102,10 @@ void FindingsView::addPassed(const std::vector<Finding>& findings)
 {
     if (std::ranges::count(findings, Severity::Passed, &Finding::severity) == 0)
         return;
-    const bool alone = m_rows->count() == 0;
+    const bool alone = m_rows->count() == 1;
     m_rows->addSpacing(alone ? 0 : 4);
-    addHeading(alone ? tr("Everything looks good") : tr("Everything else looks good"));
+    Label* heading = addHeading(tr("Everything else looks good"));
+    m_allGood = alone ? heading : nullptr;
     auto* passed = new QGridLayout;
     passed->setContentsMargins(16, 0, 0, 0);
     passed->setSpacing(12);

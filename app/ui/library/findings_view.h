@@ -14,7 +14,8 @@ signals:
     void repairsChosen(const nibble::Repairs& repairs);
 
 private:
-    void addHeading(const QString& words);
+    Label* addHeading(const QString& words);
+    void showFit(const Fit& fit);
     void addFixes(bool worked);
     void addPassed(const std::vector<Finding>& findings);
     void addButtons(Notice& notice, const Offer& offer);
@@ -23,6 +24,8 @@ private:
     Actions& m_actions;
     Repairs m_repairs;
     QBoxLayout* m_rows;
+    Notice* m_fit;
+    Label* m_allGood = nullptr; ///< the heading, if nothing but the fit can stand above it
 };
 
 } // namespace nibble::ui

@@ -37,6 +37,7 @@ FirstRunPage::FirstRunPage(Actions& actions)
 
     connect(&m_firstRun, &FirstRun::stepChanged, this, &FirstRunPage::refresh);
     connect(&m_firstRun, &FirstRun::progressed, this, &FirstRunPage::refresh);
+    connect(&actions.services().engine(), &Engine::fitChanged, this, &FirstRunPage::refresh);
     connect(&m_firstRun, &FirstRun::suggested, this, [this](const std::vector<Suggestion>& suggestions) {
         m_suggestions = suggestions;
         refresh();
@@ -129,12 +130,13 @@ void FirstRunPage::showPlan(const Suggestion& suggestion)
     Services& services = m_actions.services();
     const Fit fit = services.engine().fit(suggestion.shapes);
     Phrases::showFit(*m_fit, fit);
-    m_description->setText(translated(suggestion.description));
+    m_description->setText((translated(suggestion.description) + ' ' + Phrases::adviceOn(fit)).trimmed());
     m_notes[0].figure->setText(formatSize(suggestion.downloadBytes));
     m_notes[0].remark->setText(tr("from %1").arg(services.downloads().host()));
     m_notes[1].figure->setText(tr("Shrinks it to %1").arg(formatSize(suggestion.quantizedBytes)));
     m_notes[1].remark->setText(tr("in about %1").arg(formatDuration(suggestion.quantizeSeconds)));
-    m_notes[2].figure->setText(tr("Uses %1 of memory").arg(formatSize(fit.wholeBytes)));
+    m_notes[2].figure->setText(
+        (fit.gpu ? tr("Uses %1 of VRAM") : tr("Uses %1 of RAM")).arg(formatSize(fit.wholeBytes)));
     m_notes[2].remark->setText(tr("out of %1 free").arg(formatSize(fit.freeBytes)));
 
     const std::uint64_t needed = suggestion.downloadBytes + suggestion.quantizedBytes;

@@ -8,7 +8,7 @@ namespace nibble::ui {
 ForecastPane::ForecastPane(const Engine& engine, const ModelVersion& original)
     : m_engine(engine), m_originalBytes(original.bytes), m_headline(new Label({}, type::figure)), m_fit(new Chip),
       m_newSize(new Label({}, type::control.strong())), m_newShare(new Meter(tr("Size, as a share of the original"))),
-      m_cost((new Label)->wrapped()), m_notice(new Notice)
+      m_advice((new Label)->wrapped()), m_cost((new Label)->wrapped()), m_notice(new Notice)
 {
     auto* whole = new Panel(Color::Other, Color::None, 4);
     whole->setFixedHeight(8);
@@ -17,7 +17,16 @@ ForecastPane::ForecastPane(const Engine& engine, const ModelVersion& original)
     setLayout(column({new Label(tr("What you get"), type::control.strong()), Gap{34}, row({{m_headline, 1}, m_fit}),
                       Gap{24}, row({{muted(tr("Original")), 1}, muted(formatSize(original.bytes))}), Gap{6}, whole,
                       Gap{16}, row({{new Label(tr("New version")), 1}, m_newSize}), Gap{6}, m_newShare, Gap{28},
-                      column({divider(), m_notice, m_cost, meaning->wrapped()}, 16), Stretch{}}));
+                      column({divider(), m_notice, m_advice, m_cost, meaning->wrapped()}, 16), Stretch{}}));
+    connect(&engine, &Engine::fitChanged, this, &ForecastPane::showFit);
+}
+
+void ForecastPane::showFit()
+{
+    const Fit fit = m_engine.fit(m_shapes);
+    Phrases::showFit(*m_fit, fit);
+    m_advice->setText(Phrases::adviceOn(fit));
+    m_advice->setHidden(m_advice->text().isEmpty());
 }
 
 void ForecastPane::showOption(const QuantizeOption* option)
@@ -25,7 +34,8 @@ void ForecastPane::showOption(const QuantizeOption* option)
     const bool possible = option && !option->obstacle;
     m_notice->setHidden(!option || (possible && option->existingVersion == 0 && option->savedLayers == 0));
     m_cost->setHidden(!possible);
-    m_fit->hide();
+    m_shapes = option ? option->shapes : nullptr;
+    showFit();
     if (!option) {
         m_headline->setText(tr("Estimating…"));
         return;
@@ -38,7 +48,6 @@ void ForecastPane::showOption(const QuantizeOption* option)
     m_cost->setText(
         tr("Takes about %1 and needs %2 of disk space meanwhile. You can chat with the original while it runs.")
             .arg(formatDuration(forecast.seconds), formatSize(forecast.diskBytes)));
-    Phrases::showFit(*m_fit, m_engine.fit(option->shapes));
     if (option->obstacle)
         m_notice->setWords(Tone::Bad, tr("Not possible now"), describe(*option->obstacle));
     else if (option->existingVersion == 0)

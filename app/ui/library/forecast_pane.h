@@ -13,12 +13,16 @@ public:
     void showOption(const QuantizeOption* option);
 
 private:
+    void showFit();
+
     const Engine& m_engine;
     std::uint64_t m_originalBytes;
+    std::shared_ptr<const ModelShapes> m_shapes;
     Label* m_headline;
     Chip* m_fit;
     Label* m_newSize;
     Meter* m_newShare;
+    Label* m_advice;
     Label* m_cost;
     Notice* m_notice;
 };

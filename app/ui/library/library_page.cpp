@@ -26,6 +26,7 @@ LibraryPage::LibraryPage(Actions& actions)
     connect(&m_services.downloads(), &Downloads::changed, this, &LibraryPage::refresh);
     connect(&m_services.jobs(), &Jobs::changed, this, &LibraryPage::refresh);
     connect(&m_services.engine(), &Engine::stateChanged, this, &LibraryPage::refresh);
+    connect(&m_services.engine(), &Engine::fitChanged, this, &LibraryPage::refresh);
 }
 
 void LibraryPage::search()
@@ -36,7 +37,7 @@ void LibraryPage::search()
 
 void LibraryPage::showEvent(QShowEvent*)
 {
-    refresh(); // the memory that is free has changed meanwhile
+    refresh();
     m_services.library().refresh();
 }
 
@@ -59,10 +60,15 @@ void LibraryPage::refresh()
     m_models.show(matches);
     const QString count = models.size() == 1 ? tr("1 model") : tr("%1 models").arg(models.size());
     m_totals->setText(models.empty() ? QString() : Phrases::joined({count, tr("%1 on disk").arg(formatSize(bytes))}));
-    m_footnote->setText(
-        matches.empty() && !models.empty()
-            ? tr("No models match.")
-            : tr("Fit is for this computer, with the memory that is free now. Drop a model's folder anywhere to import it."));
+    const int context = m_services.settings().context();
+    const QString basis =
+        context == 0
+            ? tr("Fit is for this computer, with the memory that is free now.")
+            : tr("Fit is for this computer, with the memory that is free now and a context of up to %1 tokens.")
+                  .arg(QLocale().toString(context));
+    m_footnote->setText(matches.empty() && !models.empty()
+                            ? tr("No models match.")
+                            : basis + ' ' + tr("Drop a model's folder anywhere to import it."));
 }
 
 } // namespace nibble::ui

@@ -61,9 +61,9 @@ void VersionRow::refresh()
     const QString fullName = services.library().model(shown.modelId)->name + ", " + shown.label();
     m_chat->setAccessibleName(tr("Chat with %1").arg(fullName));
     m_menu->setAccessibleName(tr("Menu of %1").arg(fullName));
-    m_advice->setText(shown.problem ? describe(*shown.problem) : describe(fit));
+    m_advice->setText(shown.problem ? describe(*shown.problem) : Phrases::adviceOn(fit));
     m_locate->setHidden(!shown.missing);
-    m_adviceBox->setHidden(!shown.problem && !tooLarge);
+    m_adviceBox->setHidden(m_advice->text().isEmpty());
 }
 
 QString VersionRow::detailOf(const ModelVersion& version)

@@ -1,6 +1,6 @@
 #include "app/ui/settings/settings_page.h"
 
-#include "app/ui/widgets/choice.h"
+#include "app/ui/widgets/device_menu.h"
 #include "app/ui/widgets/layouts.h"
 #include "app/ui/widgets/phrases.h"
 #include "core/base/version.h"
@@ -8,6 +8,8 @@
 #include <QDesktopServices>
 #include <QThread>
 #include <QUrl>
+
+#include <set>
 
 namespace nibble::ui {
 namespace {
@@ -70,21 +72,59 @@ QWidget* SettingsPage::performanceCard()
     auto* threads = new Choice(tr("Threads"), counts, settings.threads());
     connect(threads, &Choice::chosen, &settings,
             [&settings](const QVariant& value) { settings.setThreads(value.toInt()); });
-
-    QList<Choice::Option> lengths{{tr("Automatic"), 0}};
-    for (int tokens = 512; tokens <= 131072; tokens *= 2)
-        lengths << Choice::Option{tr("%1 tokens").arg(QLocale().toString(tokens)), tokens};
-    auto* context = new Choice(tr("Context"), lengths, settings.context());
-    connect(context, &Choice::chosen, &settings,
-            [&settings](const QVariant& value) { settings.setContext(value.toInt()); });
     return settingsCard(
         tr("Performance"),
-        {settingRow(tr("Threads"), tr("Automatic uses one for each core. Applies from the next reply or job."),
+        {deviceRow(),
+         settingRow(tr("Threads"),
+                    tr("For work on the CPU. Automatic uses one for each core. Applies from the next reply or job."),
                     threads),
-         settingRow(
-             tr("Context"),
-             tr("How much of a chat the model sees, up to its own limit. A token is about three quarters of a word. More context needs more memory."),
-             context)});
+         contextRow()});
+}
+
+QLayout* SettingsPage::deviceRow()
+{
+    auto* refusal = new Notice;
+    QLayout* line = settingRow(
+        tr("Device"),
+        tr("Automatic takes the fastest one that works; Monitor says why. A loaded model moves at once, or when its reply has ended."),
+        new DeviceMenu(m_services));
+    const Devices& devices = m_services.devices();
+    const auto refresh = [refusal, &devices] {
+        const std::optional<Problem>& problem = devices.overview().refusal;
+        refusal->setWords(Tone::Warn, {}, problem ? describe(*problem) : QString());
+        refusal->setHidden(!problem);
+    };
+    QWidget* both = group(column({line, refusal}, 12));
+    connect(&devices, &Devices::changed, refusal, refresh);
+    refresh();
+    return column({both});
+}
+
+QLayout* SettingsPage::contextRow()
+{
+    Settings& settings = m_services.settings();
+    auto* context = new Choice(tr("Context"), {}, {});
+    const auto refresh = [context, &settings] {
+        std::set<int> lengths{0, settings.context()}; // the planner may have set any length
+        for (int tokens = 512; tokens <= 131072; tokens *= 2)
+            lengths.insert(tokens);
+        QList<Choice::Option> options;
+        for (const int tokens : lengths)
+            options << Choice::Option{
+                tokens == 0 ? tr("The largest that fits") : tr("%1 tokens").arg(QLocale().toString(tokens)), tokens};
+        context->setOptions(options, settings.context());
+    };
+    connect(&settings, &Settings::changed, context, [refresh](const QString& key) {
+        if (key == "context")
+            refresh();
+    });
+    connect(context, &Choice::chosen, &settings,
+            [&settings](const QVariant& value) { settings.setContext(value.toInt()); });
+    refresh();
+    return settingRow(
+        tr("Context"),
+        tr("How much of a chat the model sees, up to its own limit. A token is about three quarters of a word. More context needs more memory."),
+        context);
 }
 
 QWidget* SettingsPage::aboutCard()

@@ -14,6 +14,8 @@ public:
 private:
     QWidget* appearanceCard();
     QWidget* performanceCard();
+    QLayout* deviceRow();
+    QLayout* contextRow();
     QWidget* aboutCard();
 
     Services& m_services;

@@ -11,21 +11,51 @@ namespace nibble::ui {
 
 Actions::Actions(Services& services, QWidget* host) : QObject(host), m_services(services), m_host(host)
 {
-    const auto report = [this](const Error& error) { notify(Tone::Bad, describe(error)); };
     connect(&services, &Services::saveFailed, this, [this](const Error& error) {
         notify(Tone::Bad,
                tr("Your chats and settings are not being saved. Nibble keeps trying.") + '\n' + describe(error));
     });
     connect(&services, &Services::savingResumed, this, [this] { notify(Tone::Ok, tr("Everything is saved again.")); });
-    connect(&services.library(), &Library::failed, this, report);
-    connect(&services.engine(), &Engine::loadFailed, this, [this, report](Id, const Error& error) {
-        if (m_services.chats().replyingChat() == 0) // else the transcript says it
-            report(error);
-    });
+    connect(&services.library(), &Library::failed, this,
+            [this](const Error& error) { notify(Tone::Bad, describe(error)); });
+    connect(&services.engine(), &Engine::loadFailed, this, &Actions::loadFailed);
+    connect(&services.engine(), &Engine::crashFound, this, &Actions::reportCrash);
     connect(&services.downloads(), &Downloads::finished, this, &Actions::downloadFinished);
     connect(&services.downloads(), &Downloads::failed, this, [this](const Download& failed) {
         if (failed.hubId != m_services.firstRun().hubId() && !m_libraryShown)
             notify(Tone::Bad, describe(failed.error), tr("Show"), [this] { emit libraryRequested(); });
+    });
+}
+
+void Actions::loadFailed(Id versionId, const Error& error)
+{
+    if (m_services.chats().replyingChat() != 0) // the transcript says it
+        return;
+    if (m_services.engine().cpuMayHelp(versionId, error))
+        offerCpu(describe(error), versionId);
+    else
+        notify(Tone::Bad, describe(error));
+}
+
+void Actions::reportCrash(const CrashedLoad& load)
+{
+    const ModelVersion* version = m_services.library().version(load.versionId);
+    if (!version)
+        return;
+    const QString fact = tr("Nibble closed unexpectedly while it was loading %1, %2, so no model is loaded.")
+                             .arg(m_services.library().model(version->modelId)->name, version->label());
+    if (load.onGpu)
+        offerCpu(fact + ' ' + tr("The graphics driver may be the cause."), load.versionId);
+    else
+        notify(Tone::Bad,
+               fact + ' ' + tr("Memory may have run out. Close other programs, or choose a smaller version."));
+}
+
+void Actions::offerCpu(const QString& words, Id versionId)
+{
+    notify(Tone::Bad, words, tr("Use CPU"), [this, versionId] {
+        m_services.settings().setDevice(apiName(DeviceApi::Cpu));
+        emit versionChosen(versionId);
     });
 }
 

@@ -42,10 +42,15 @@ signals:
     /// For the chat on show.
     void versionChosen(nibble::Id versionId);
     void libraryRequested();
+    void monitorRequested();
 
 private:
     void choosePath(const QString& title, bool folder, const std::function<void(const QString&)>& action);
     void closeSheets();
+    void loadFailed(Id versionId, const Error& error);
+    void reportCrash(const CrashedLoad& load);
+    /// Reports a failure, and offers to load the version on the CPU.
+    void offerCpu(const QString& words, Id versionId);
     void downloadFinished(const QString& hubId, Id versionId);
 
     Services& m_services;

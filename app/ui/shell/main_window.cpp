@@ -4,6 +4,7 @@
 #include "app/ui/library/first_run_page.h"
 #include "app/ui/library/library_page.h"
 #include "app/ui/library/quantize_sheet.h"
+#include "app/ui/monitor/monitor_page.h"
 #include "app/ui/settings/settings_page.h"
 #include "app/ui/shell/status_bar.h"
 #include "app/ui/theme/painting.h"
@@ -57,6 +58,7 @@ MainWindow::MainWindow(Services& services)
 
     connect(m_actions, &Actions::chatRequested, this, &MainWindow::openChat);
     connect(m_actions, &Actions::libraryRequested, this, [this] { goTo(Place::Library); });
+    connect(m_actions, &Actions::monitorRequested, this, [this] { goTo(Place::Monitor); });
     connect(&services.library(), &Library::changed, this, &MainWindow::showPage);
     connect(&services.downloads(), &Downloads::changed, this, &MainWindow::showPage);
     connect(&services.chats(), &Chats::listChanged, this, &MainWindow::showPage);
@@ -70,6 +72,7 @@ MainWindow::MainWindow(Services& services)
     });
     build();
     services.library().refresh();
+    services.engine().lookForCrash();
 
     QStringList notices;
     for (const Problem& notice : services.startupNotices())
@@ -94,6 +97,7 @@ void MainWindow::build()
     m_pages->addWidget(m_firstRun = new FirstRunPage(*m_actions));
     m_pages->addWidget(m_chat = new ChatPage(*m_actions));
     m_pages->addWidget(m_library = new LibraryPage(*m_actions));
+    m_pages->addWidget(m_monitor = new MonitorPage(*m_actions));
     m_pages->addWidget(m_settings = new SettingsPage(m_services));
     m_stage->layout()->addWidget(m_content);
     m_content->lower();
@@ -121,6 +125,7 @@ void MainWindow::addShortcuts()
     QList<Shortcut> shortcuts{
         {Qt::CTRL | Qt::Key_1, tr("Chat"), [this] { goTo(Place::Chat); }},
         {Qt::CTRL | Qt::Key_2, tr("Library"), [this] { goTo(Place::Library); }},
+        {Qt::CTRL | Qt::Key_3, tr("Monitor"), [this] { goTo(Place::Monitor); }},
         {Qt::CTRL | Qt::Key_Comma, tr("Settings"), [this] { goTo(Place::Settings); }},
         {Qt::CTRL | Qt::Key_N, tr("New chat"), inChat(&ChatPage::newChat)},
         {Qt::CTRL | Qt::Key_L, tr("Choose a model"), inChat(&ChatPage::chooseVersion)},
@@ -169,7 +174,7 @@ void MainWindow::showPage()
     const FirstRun::Step step = m_services.firstRun().step();
     const bool settingUp = step != FirstRun::Step::Idle && step != FirstRun::Step::Ready;
     const bool empty = m_services.library().models().empty();
-    QWidget* page = m_settings;
+    QWidget* page = m_place == Place::Monitor ? m_monitor : m_settings;
     if (m_place == Place::Chat) {
         // Chats stay readable without a model.
         const bool waiting = settingUp && !m_leftFirstRun && (empty || step != FirstRun::Step::HubUnreachable);

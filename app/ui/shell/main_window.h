@@ -49,6 +49,7 @@ private:
     FirstRunPage* m_firstRun = nullptr;
     ChatPage* m_chat = nullptr;
     LibraryPage* m_library = nullptr;
+    QWidget* m_monitor = nullptr;
     QWidget* m_settings = nullptr;
 };
 

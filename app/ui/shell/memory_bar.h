@@ -1,29 +1,30 @@
 #pragma once
-#include "app/services/engine.h"
+#include "app/ui/widgets/label.h"
+#include "app/ui/widgets/memory_stack.h"
 
-#include <QWidget>
+#include <QPushButton>
 
 namespace nibble::ui {
 
 /// Memory in use, by what uses it. Hover or focus gives the figures.
-class MemoryBar : public QWidget {
+class MemoryBar : public QPushButton {
     Q_OBJECT
 public:
     MemoryBar();
 
     void setFigures(const MemoryFigures& figures);
-    /// Such as "3.6 of 16.0 GB".
-    QString summary() const;
 
-    QSize sizeHint() const override { return {212, 24}; }
-    QSize minimumSizeHint() const override { return {72, 24}; }
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
 
 protected:
     void focusInEvent(QFocusEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    MemoryFigures m_figures;
+    Label* m_kind;
+    MemoryStack* m_stack;
+    Label* m_summary;
 };
 
 } // namespace nibble::ui

@@ -11,7 +11,8 @@ namespace {
 
 class RailButton : public QPushButton {
 public:
-    RailButton(const QString& words, QString iconName) : QPushButton(words), m_iconName(std::move(iconName))
+    RailButton(const QString& words, QString iconName, bool fills)
+        : QPushButton(words), m_iconName(std::move(iconName)), m_fills(fills)
     {
         setCheckable(true);
         setAutoDefault(true);
@@ -31,7 +32,8 @@ protected:
         const Color hover = underMouse() ? Color::Sunken : Color::None;
         Painter painter(this);
         painter.box(rect(), metric::cardRadius, isChecked() ? Color::AccentSoft : hover);
-        painter.icon(QRect((width() - 17) / 2, 11, 18, 18), isChecked() ? m_iconName + "-fill" : m_iconName, ink);
+        painter.icon(QRect((width() - 17) / 2, 11, 18, 18), isChecked() && m_fills ? m_iconName + "-fill" : m_iconName,
+                     ink);
         painter.text(QRect(0, 35, width(), 16), text(), isChecked() ? type::caption.strong() : type::caption, ink,
                      Qt::AlignHCenter);
         painter.focusRing(this, metric::cardRadius);
@@ -39,14 +41,15 @@ protected:
 
 private:
     QString m_iconName;
+    bool m_fills; ///< its icon has a filled form
 };
 
 } // namespace
 
 Rail::Rail()
 {
-    const auto button = [this](Place place, const QString& words, const QString& iconName) {
-        auto* made = new RailButton(words, iconName);
+    const auto button = [this](Place place, const QString& words, const QString& iconName, bool fills = true) {
+        auto* made = new RailButton(words, iconName, fills);
         m_buttons.emplace(place, made);
         connect(made, &RailButton::clicked, this, [this, place] { emit chosen(place); });
         return made;
@@ -55,6 +58,7 @@ Rail::Rail()
                              Gap{10},
                              button(Place::Chat, tr("Chat"), "chat-left-text"),
                              button(Place::Library, tr("Library"), "collection"),
+                             button(Place::Monitor, tr("Monitor"), "activity", false),
                              Stretch{},
                              button(Place::Settings, tr("Settings"), "gear")},
                             14, {6, 28, 6, 22});

@@ -5,7 +5,7 @@
 
 namespace nibble::ui {
 
-enum class Place { Chat, Library, Settings };
+enum class Place { Chat, Library, Monitor, Settings };
 
 /// The strip of pages at the window's left edge.
 class Rail : public QWidget {

@@ -1,13 +1,12 @@
 #include "app/ui/shell/status_bar.h"
 
+#include "app/ui/shell/device_status.h"
 #include "app/ui/shell/memory_bar.h"
 #include "app/ui/widgets/layouts.h"
 #include "app/ui/widgets/phrases.h"
-#include "app/ui/widgets/plain_text.h"
 
 #include <QMenu>
 #include <QMouseEvent>
-#include <QTimer>
 
 namespace nibble::ui {
 namespace {
@@ -24,28 +23,16 @@ QWidget* shortDivider()
 StatusBar::StatusBar(Actions& actions)
     : Panel(Color::Surface, Color::None, 0), m_actions(actions),
       m_model((new Button({}, Button::Quiet))->withType(type::caption.medium())),
-      m_deviceName(new Label({}, type::caption.medium())),
+      m_device(new DeviceStatus(actions.services())),
       m_workName((new Button({}, Button::Quiet))->withType(type::caption.medium())),
       m_workMeter(new Meter(tr("Progress"), 6)), m_workState(muted({}, type::caption)),
       m_work(group(row({m_workName, m_workMeter, Gap{8}, m_workState}, 2))), m_memory(new MemoryBar),
-      m_memoryFigure((new Label({}, type::caption))->aligned(Qt::AlignRight))
+      m_parts(row({m_model, shortDivider(), m_device, Stretch{}, m_work, Gap{4}, shortDivider(), m_memory}, 8,
+                  {10, 0, 12, 0}))
 {
     Services& services = actions.services();
-    const Device device = services.engine().device();
-    m_deviceName->setText(QString::fromStdString(device.name));
-    Label* deviceKind = muted(tr("CPU"), type::caption);
-    deviceKind->setToolTip(
-        plainToolTip(Phrases::joined({m_deviceName->text(), QString::fromStdString(device.kernels)})));
-    m_deviceName->setToolTip(deviceKind->toolTip());
-    auto* memoryName = new Label(tr("RAM"), type::caption.medium());
-    for (Label* whole : {deviceKind, memoryName, m_workState})
-        whole->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    m_memoryFigure->setFixedWidth(type::caption.widthOf(MemoryBar::tr("%1 of %2 GB").arg("00.0", "000.0")));
-    QLayout* parts =
-        row({m_model, shortDivider(), Gap{7}, new Icon("cpu", Color::Muted), m_deviceName, deviceKind, Stretch{},
-             m_work, Gap{4}, shortDivider(), Gap{7}, memoryName, Gap{4}, m_memory, m_memoryFigure},
-            8, {10, 0, 20, 0});
-    setLayout(column({divider(), {group(parts), 1}}));
+    m_workState->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    setLayout(column({divider(), {m_parts, 1}}));
     setFixedHeight(44);
 
     m_model->withMenu([this](QMenu& menu) {
@@ -62,6 +49,8 @@ StatusBar::StatusBar(Actions& actions)
         else
             emit m_actions.libraryRequested();
     });
+    connect(m_device, &Button::clicked, &actions, &Actions::monitorRequested);
+    connect(m_memory, &MemoryBar::clicked, &actions, &Actions::monitorRequested);
 
     connect(&services.engine(), &Engine::stateChanged, this, [this] {
         m_loaded = 0;
@@ -77,18 +66,30 @@ StatusBar::StatusBar(Actions& actions)
     connect(&services.jobs(), &Jobs::progressed, this, &StatusBar::showWork);
     connect(&services.downloads(), &Downloads::changed, this, &StatusBar::showWork);
     connect(&services.downloads(), &Downloads::progressed, this, &StatusBar::showWork);
-    auto* clock = new QTimer(this);
-    connect(clock, &QTimer::timeout, this, &StatusBar::showMemory);
-    clock->start(std::chrono::seconds(1));
+    connect(&services.devices(), &Devices::sampled, this, &StatusBar::showMemory);
     showModel();
     showWork();
     showMemory();
+}
+
+bool StatusBar::event(QEvent* event)
+{
+    if (event->type() == QEvent::LayoutRequest)
+        shareRoom();
+    return Panel::event(event);
 }
 
 void StatusBar::resizeEvent(QResizeEvent*)
 {
     m_workState->setMinimumWidth(0);
     showWork();
+    shareRoom();
+}
+
+void StatusBar::shareRoom()
+{
+    const int others = m_parts->sizeHint().width() - m_device->sizeHint().width();
+    m_device->setRoom(width() - others);
 }
 
 void StatusBar::mouseReleaseEvent(QMouseEvent* event)
@@ -118,7 +119,7 @@ void StatusBar::showWork()
     const std::vector<Download>& downloads = services.downloads().downloads();
     const auto download = std::ranges::find(downloads, Download::State::Running, &Download::state);
     const Job* job = services.jobs().current();
-    // As room runs short, the job's name goes first, then its stage and the device's name.
+    // As room runs short, the job's name goes first, then its stage.
     const bool named = width() >= 1480;
     const bool roomy = width() >= 1240;
     if (job) {
@@ -133,7 +134,6 @@ void StatusBar::showWork()
     }
     m_workMeter->setFixedWidth(roomy ? 96 : 48);
     m_work->setHidden(!job && download == downloads.end());
-    m_deviceName->setHidden(!roomy && !m_work->isHidden());
     // It only grows, so that the bar beside it holds still.
     const int widest = std::max(m_workState->minimumWidth(), m_workState->sizeHint().width());
     m_workState->setMinimumWidth(m_work->isHidden() ? 0 : widest);
@@ -142,7 +142,6 @@ void StatusBar::showWork()
 void StatusBar::showMemory()
 {
     m_memory->setFigures(m_actions.services().engine().memory());
-    m_memoryFigure->setText(m_memory->summary());
 }
 
 } // namespace nibble::ui

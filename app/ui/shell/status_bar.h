@@ -3,6 +3,7 @@
 
 namespace nibble::ui {
 
+class DeviceStatus;
 class MemoryBar;
 
 /// The loaded model, the device, the work in hand and the memory.
@@ -12,6 +13,7 @@ public:
     explicit StatusBar(Actions& actions);
 
 protected:
+    bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent*) override {} // accepts it, so that the release comes here
     void mouseReleaseEvent(QMouseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -20,17 +22,18 @@ private:
     void showModel();
     void showWork();
     void showMemory();
+    void shareRoom();
 
     Actions& m_actions;
     double m_loaded = 0;
     Button* m_model;
-    Label* m_deviceName;
+    DeviceStatus* m_device;
     Button* m_workName;
     Meter* m_workMeter;
     Label* m_workState;
     QWidget* m_work;
     MemoryBar* m_memory;
-    Label* m_memoryFigure;
+    QLayout* m_parts;
 };
 
 } // namespace nibble::ui

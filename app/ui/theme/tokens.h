@@ -66,7 +66,8 @@ inline constexpr int sheetRadius = 16;
 inline constexpr int pageMargin = 24;
 inline constexpr int sheetMargin = 32;
 inline constexpr int iconSize = 16;
-inline constexpr int columnWidth = 720; ///< the widest that a column of text gets
+inline constexpr int columnWidth = 720;  ///< the widest that a column of text gets
+inline constexpr int narrowBelow = 1100; ///< a narrower window shows one column
 } // namespace metric
 
 } // namespace nibble::ui

@@ -28,6 +28,8 @@ ButtonColors buttonColors(Button::Kind kind, bool enabled, bool hot)
         return {Color::AccentSoft, hot ? Color::Accent : Color::None, Color::Accent};
     case Button::Outline:
         return {hot ? Color::Sunken : Color::Surface, Color::Line, Color::Text};
+    case Button::Warning:
+        return {Color::WarnSoft, hot ? Color::Warn : Color::None, Color::Warn};
     default:
         return {hot ? Color::Sunken : Color::None, Color::None, Color::Text};
     }
@@ -98,11 +100,11 @@ void Button::setKind(Kind kind)
     update();
 }
 
-int Button::contentWidth() const
+int Button::contentWidth(const QString& words, const QString& detail) const
 {
     const Type quiet{m_type.size, m_type.lineHeight};
     int total = -partGap;
-    for (const int part : {m_iconName.isEmpty() ? 0 : m_iconSide, m_type.widthOf(m_words), quiet.widthOf(m_detail),
+    for (const int part : {m_iconName.isEmpty() ? 0 : m_iconSide, m_type.widthOf(words), quiet.widthOf(detail),
                            m_chevron ? chevronSide : 0})
         total += part > 0 ? part + partGap : 0;
     return total;
@@ -112,12 +114,17 @@ int Button::padding() const
 {
     if (m_words.isEmpty())
         return 8;
-    return m_kind == Quiet ? 10 : 14;
+    return m_kind == Quiet || m_kind == Warning ? 10 : 14;
+}
+
+int Button::widthWith(const QString& words, const QString& detail) const
+{
+    return contentWidth(words, detail) + 2 * padding();
 }
 
 QSize Button::sizeHint() const
 {
-    return {contentWidth() + 2 * padding(), metric::controlHeight};
+    return {widthWith(m_words, m_detail), metric::controlHeight};
 }
 
 QSize Button::minimumSizeHint() const
@@ -132,7 +139,8 @@ void Button::paintEvent(QPaintEvent*)
     Painter painter(this);
     painter.box(rect(), metric::controlRadius, colors.fill, colors.outline);
 
-    const int content = std::min(contentWidth(), m_words.isEmpty() ? width() : width() - 2 * padding());
+    const int content =
+        std::min(contentWidth(m_words, m_detail), m_words.isEmpty() ? width() : width() - 2 * padding());
     QRect rest((width() - content) / 2, 0, content, height());
     if (!m_iconName.isEmpty()) {
         painter.icon(centredSquare({rest.x(), 0, m_iconSide, height()}, m_iconSide), m_iconName,

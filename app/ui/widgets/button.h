@@ -10,7 +10,7 @@ namespace nibble::ui {
 class Button : public QPushButton {
     Q_OBJECT
 public:
-    enum Kind { Filled, Soft, Outline, Quiet };
+    enum Kind { Filled, Soft, Outline, Quiet, Warning };
     using MenuFiller = std::function<void(QMenu& menu)>;
 
     explicit Button(const QString& words, Kind kind = Outline, QString iconName = {});
@@ -29,6 +29,8 @@ public:
     void setIconName(const QString& iconName, Color tint = Color::None, int side = metric::iconSize);
     void setKind(Kind kind);
 
+    /// The width that it would ask for with these words.
+    int widthWith(const QString& words, const QString& detail) const;
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
@@ -36,7 +38,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    int contentWidth() const;
+    int contentWidth(const QString& words, const QString& detail) const;
     int padding() const;
 
     Kind m_kind;

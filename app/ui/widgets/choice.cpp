@@ -10,13 +10,19 @@ Choice::Choice(QString name, QList<Option> options, const QVariant& value)
     setValue(value);
     withChevron()->withMenu([this](QMenu& menu) {
         for (const Option& option : std::as_const(m_options)) {
-            connect(addChoice(menu, option.words, {}, option.value == m_value), &QAction::triggered, this,
+            connect(addChoice(menu, option.words, option.detail, option.value == m_value), &QAction::triggered, this,
                     [this, picked = option.value] {
                         setValue(picked);
                         emit chosen(picked);
                     });
         }
     });
+}
+
+void Choice::setOptions(QList<Option> options, const QVariant& value)
+{
+    m_options = std::move(options);
+    setValue(value);
 }
 
 void Choice::setValue(const QVariant& value)

@@ -12,6 +12,7 @@ public:
     struct Option {
         QString words;
         QVariant value;
+        QString detail; ///< shown only in the menu
     };
 
     Choice(QString name, QList<Option> options, const QVariant& value);
@@ -19,6 +20,7 @@ public:
     QVariant value() const { return m_value; }
     /// Does not emit chosen().
     void setValue(const QVariant& value);
+    void setOptions(QList<Option> options, const QVariant& value);
 
 signals:
     void chosen(const QVariant& value);

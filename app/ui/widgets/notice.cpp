@@ -33,6 +33,11 @@ Icon* toneIcon(Tone tone)
     return new Icon(lookOf(tone).icon, lookOf(tone).ink);
 }
 
+void setTone(Icon& icon, Tone tone)
+{
+    icon.setIcon(lookOf(tone).icon, lookOf(tone).ink);
+}
+
 Chip::Chip()
     : Panel(Color::None, Color::None, 11), m_icon(new Icon(lookOf(Tone::Info).icon, Color::None, 12)),
       m_words(new Label({}, type::caption.medium()))

@@ -10,6 +10,7 @@ namespace nibble::ui {
 enum class Tone { Info, Ok, Warn, Bad };
 
 Icon* toneIcon(Tone tone);
+void setTone(Icon& icon, Tone tone);
 
 /// A verdict in a few words, with its icon.
 class Chip : public Panel {

@@ -17,6 +17,11 @@ QString Phrases::percent(double fraction)
     return tr("%1%").arg(static_cast<int>(fraction * 100));
 }
 
+QString Phrases::speed(double tokensPerSecond)
+{
+    return QLocale().toString(tokensPerSecond, 'f', tokensPerSecond < 10 ? 1 : 0);
+}
+
 QString Phrases::place(const std::filesystem::path& path)
 {
     const QString text = toText(path);
@@ -76,11 +81,20 @@ QString Phrases::progressOf(const Download& download)
     }
 }
 
-void Phrases::showFit(Chip& chip, const Fit& fit)
+Tone Phrases::toneOf(const Fit& fit)
 {
     const Tone shortOfWhole = fit.plan.fits() ? Tone::Warn : Tone::Bad;
-    chip.setVerdict(fit.plan.fitsWhole() ? Tone::Ok : shortOfWhole, translated(verdictTitle(fit.plan.verdict)),
-                    describe(fit));
+    return fit.plan.fitsWhole() ? Tone::Ok : shortOfWhole;
+}
+
+QString Phrases::adviceOn(const Fit& fit)
+{
+    return fit.known() && !fit.plan.fitsWhole() ? describe(fit) : QString();
+}
+
+void Phrases::showFit(Chip& chip, const Fit& fit)
+{
+    chip.setVerdict(toneOf(fit), translated(verdictTitle(fit.plan.verdict)), describe(fit));
     chip.setHidden(!fit.known());
 }
 

@@ -13,6 +13,7 @@ public:
     /// The parts that are not empty, with dots between.
     static QString joined(QStringList parts);
     static QString percent(double fraction);
+    static QString speed(double tokensPerSecond);
     /// With "~" for the home folder.
     static QString place(const std::filesystem::path& path);
 
@@ -22,6 +23,9 @@ public:
     static QString outlookOf(const Job& job, const Jobs& jobs);
     static QString progressOf(const Download& download);
 
+    static Tone toneOf(const Fit& fit);
+    /// What would fit; empty if all of it does, or the need is not known.
+    static QString adviceOn(const Fit& fit);
     /// Hides the chip if the need is not known.
     static void showFit(Chip& chip, const Fit& fit);
 };

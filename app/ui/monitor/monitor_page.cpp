@@ -1,0 +1,73 @@
+#include "app/ui/monitor/monitor_page.h"
+
+#include "app/ui/monitor/devices_card.h"
+#include "app/ui/monitor/memory_card.h"
+#include "app/ui/monitor/planner_card.h"
+#include "app/ui/monitor/speed_card.h"
+#include "app/ui/widgets/copy_button.h"
+#include "app/ui/widgets/device_words.h"
+#include "app/ui/widgets/memory_words.h"
+#include "app/ui/widgets/phrases.h"
+#include "core/base/version.h"
+
+#include <QSysInfo>
+
+namespace nibble::ui {
+
+MonitorPage::MonitorPage(Actions& actions)
+    : m_services(actions.services()), m_unload(new Button(tr("Unload"), Button::Outline, "eject")),
+      m_warning(new Notice),
+      m_side(group(column({{new DevicesCard(m_services), 1}, new SpeedCard(m_services.history())}, 16))),
+      m_columns(row({{group(column({{new MemoryCard(m_services), 1}, new PlannerCard(actions)}, 16)), 1}, m_side}, 16))
+{
+    Button* report = copyButton(tr("Copy system report"), tr("Copy system report"), [this] { return systemReport(); });
+    report->withType(type::control.medium())->setKind(Button::Outline);
+    auto* cards = new Scroller(column({m_warning, {m_columns, 1}}, 16, {24, 0, 12, 24}));
+    cards->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setLayout(
+        column({row({new Label(tr("Monitor"), type::pageTitle), Stretch{}, m_unload, report}, 8, {24, 24, 24, 20}),
+                {cards, 1}}));
+
+    Engine& engine = m_services.engine();
+    connect(m_unload, &Button::clicked, &engine, &Engine::unload);
+    connect(&engine, &Engine::stateChanged, this, &MonitorPage::refresh);
+    connect(&engine, &Engine::placed, this, &MonitorPage::refresh);
+    connect(&m_services.devices(), &Devices::changed, this, &MonitorPage::refresh);
+    refresh();
+}
+
+void MonitorPage::refresh()
+{
+    const std::optional<DeviceWarning> warning = DeviceWords::warningOf(m_services);
+    m_warning->setWords(Tone::Warn, {}, warning ? warning->account : QString());
+    m_warning->setHidden(!warning);
+    m_unload->setHidden(m_services.engine().versionId() == 0);
+}
+
+QString MonitorPage::systemReport() const
+{
+    QStringList lines{
+        Phrases::joined({QString("Nibble ") + version(), QString("Qt ") + qVersion(), QSysInfo::productType(),
+                         QSysInfo::kernelVersion(), QSysInfo::currentCpuArchitecture()}),
+        MemoryWords::sentenceOf(m_services.engine().memory())};
+    if (const std::optional<DeviceWarning> warning = DeviceWords::warningOf(m_services))
+        lines << warning->account;
+    for (const DeviceEntry& entry : m_services.devices().overview().entries) {
+        const Device& device = entry.device;
+        lines << Phrases::joined({QString::fromStdString(device.id()), DeviceWords::nameOf(device),
+                                  DeviceWords::factsOf(entry), QString::fromStdString(device.driver),
+                                  QString::fromStdString(device.kernels), describe(entry.reason)});
+    }
+    return lines.join('\n');
+}
+
+void MonitorPage::resizeEvent(QResizeEvent*)
+{
+    const bool narrow = window()->width() < metric::narrowBelow;
+    const int sideWidth = window()->width() < 1280 ? 340 : 400;
+    m_columns->setDirection(narrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_side->setMinimumWidth(narrow ? 0 : sideWidth);
+    m_side->setMaximumWidth(narrow ? QWIDGETSIZE_MAX : sideWidth);
+}
+
+} // namespace nibble::ui

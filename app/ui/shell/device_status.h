@@ -1,0 +1,26 @@
+#pragma once
+#include "app/ui/widgets/button.h"
+#include "app/ui/widgets/device_words.h"
+
+namespace nibble::ui {
+
+/// The device that really runs; in amber, with the reason, if that is not the best one or not it alone.
+class DeviceStatus : public Button {
+    Q_OBJECT
+public:
+    explicit DeviceStatus(Services& services);
+
+    /// With too few pixels, a reason shortens to "Why?".
+    void setRoom(int pixels);
+
+private:
+    void refresh();
+    void showDevice();
+    void showWarning(const DeviceWarning& warning);
+
+    Services& m_services;
+    int m_room = 0;
+    QString m_announced;
+};
+
+} // namespace nibble::ui
