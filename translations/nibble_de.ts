@@ -2,6 +2,108 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en_US">
 <context>
+    <name>DeviceWords</name>
+    <message>
+        <source>%1 RAM</source>
+        <translation>%1 RAM</translation>
+    </message>
+    <message>
+        <source>shares system RAM</source>
+        <translation>nutzt den Arbeitsspeicher mit</translation>
+    </message>
+    <message>
+        <source>memory unknown</source>
+        <translation>Speicher unbekannt</translation>
+    </message>
+    <message>
+        <source>Device unavailable</source>
+        <translation>Gerät nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>Slower: the model does not fit in graphics memory.</source>
+        <translation>Langsamer: Das Modell passt nicht in den Grafikspeicher.</translation>
+    </message>
+    <message>
+        <source>%1 + CPU</source>
+        <translation>%1 + CPU</translation>
+    </message>
+    <message>
+        <source>Slower: only %1 of %2 layers fit in graphics memory.</source>
+        <translation>Langsamer: Nur %1 von %2 Schichten passen in den Grafikspeicher.</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryWords</name>
+    <message>
+        <source>%1 of %2 GB</source>
+        <translation>%1 von %2 GB</translation>
+    </message>
+    <message>
+        <source>0 MB</source>
+        <translation>0 MB</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>The driver does not tell what other programs use.</source>
+        <translation>Der Treiber meldet nicht, was andere Programme belegen.</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>The model&apos;s numbers.</source>
+        <translation>Die Zahlen des Modells.</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>Kontext</translation>
+    </message>
+    <message>
+        <source>Room for the chat so far.</source>
+        <translation>Platz für den bisherigen Chat.</translation>
+    </message>
+    <message>
+        <source>Scratch</source>
+        <translation>Puffer</translation>
+    </message>
+    <message>
+        <source>Working space for the calculation.</source>
+        <translation>Arbeitsbereich für die Berechnung.</translation>
+    </message>
+    <message>
+        <source>Other programs</source>
+        <translation>Andere Programme</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>VRAM</source>
+        <translation>VRAM</translation>
+    </message>
+    <message>
+        <source>RAM</source>
+        <translation>RAM</translation>
+    </message>
+    <message>
+        <source>%1 + unknown</source>
+        <translation>%1 + unbekannt</translation>
+    </message>
+    <message>
+        <source>In all: %1</source>
+        <translation>Insgesamt: %1</translation>
+    </message>
+    <message>
+        <source>%1 (MB)</source>
+        <translation>%1 (MB)</translation>
+    </message>
+</context>
+<context>
     <name>Phrases</name>
     <message>
         <source>%1%</source>
@@ -2549,6 +2651,29 @@
         <source>Choose the model&apos;s weights</source>
         <translation>Gewichte des Modells wählen</translation>
     </message>
+    <message>
+        <source>Nibble closed unexpectedly while it was loading %1, %2, so no model is loaded.</source>
+        <translation>Nibble wurde beim Laden von %1, %2 unerwartet beendet. Deshalb ist kein Modell geladen.</translation>
+    </message>
+    <message>
+        <source>The graphics driver may be the cause.</source>
+        <translation>Die Ursache kann der Grafiktreiber sein.</translation>
+    </message>
+    <message>
+        <source>Memory may have run out. Close other programs, or choose a smaller version.</source>
+        <translation>Vielleicht hat der Speicher nicht gereicht. Schließen Sie andere Programme, oder wählen Sie eine kleinere Version.</translation>
+    </message>
+    <message>
+        <source>Use CPU</source>
+        <translation>CPU verwenden</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::Button</name>
+    <message>
+        <source>Copy as table</source>
+        <translation>Als Tabelle kopieren</translation>
+    </message>
 </context>
 <context>
     <name>nibble::ui::ChatList</name>
@@ -2715,6 +2840,102 @@
     </message>
 </context>
 <context>
+    <name>nibble::ui::DeviceMenu</name>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>not usable</source>
+        <translation>nicht nutzbar</translation>
+    </message>
+    <message>
+        <source>%1 device (not found)</source>
+        <translation>%1-Gerät (nicht gefunden)</translation>
+    </message>
+    <message>
+        <source>%1 device</source>
+        <translation>%1-Gerät</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::DeviceRow</name>
+    <message>
+        <source>%1 passed the test.</source>
+        <translation>%1 hat den Test bestanden.</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>Test läuft…</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>In Betrieb</translation>
+    </message>
+    <message>
+        <source>Not usable</source>
+        <translation>Nicht nutzbar</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>Gewählt</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Not tested</source>
+        <translation>Nicht getestet</translation>
+    </message>
+    <message>
+        <source>Test this device</source>
+        <translation>Dieses Gerät testen</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Nicht bestanden</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::DeviceStatus</name>
+    <message>
+        <source>Testing…</source>
+        <translation>Test läuft…</translation>
+    </message>
+    <message>
+        <source>Runs on %1, %2</source>
+        <translation>Läuft auf %1, %2</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Warum?</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::DevicesCard</name>
+    <message>
+        <source>Look again</source>
+        <translation>Erneut suchen</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>Testing devices…</source>
+        <translation>Geräte werden getestet…</translation>
+    </message>
+</context>
+<context>
     <name>nibble::ui::DownloadCard</name>
     <message>
         <source>Progress</source>
@@ -2850,6 +3071,10 @@
         <source>Choose the model&apos;s tokenizer</source>
         <translation>Tokenizer des Modells wählen</translation>
     </message>
+    <message>
+        <source>Too large for the graphics card alone</source>
+        <translation>Zu groß für die Grafikkarte allein</translation>
+    </message>
 </context>
 <context>
     <name>nibble::ui::FirstRunPage</name>
@@ -2926,10 +3151,6 @@
         <translation>in etwa %1</translation>
     </message>
     <message>
-        <source>Uses %1 of memory</source>
-        <translation>Braucht %1 Speicher</translation>
-    </message>
-    <message>
         <source>out of %1 free</source>
         <translation>von %1, die frei sind</translation>
     </message>
@@ -2944,6 +3165,14 @@
     <message>
         <source>Free some space first.</source>
         <translation>Schaffen Sie zuerst Platz.</translation>
+    </message>
+    <message>
+        <source>Uses %1 of VRAM</source>
+        <translation>Belegt %1 VRAM</translation>
+    </message>
+    <message>
+        <source>Uses %1 of RAM</source>
+        <translation>Belegt %1 RAM</translation>
     </message>
 </context>
 <context>
@@ -3177,8 +3406,16 @@
         <translation>Kein Modell passt zur Suche.</translation>
     </message>
     <message>
-        <source>Fit is for this computer, with the memory that is free now. Drop a model&apos;s folder anywhere to import it.</source>
-        <translation>Ob ein Modell passt, gilt für diesen Computer und den jetzt freien Speicher. Ziehen Sie den Ordner eines Modells ins Fenster, um es zu importieren.</translation>
+        <source>Fit is for this computer, with the memory that is free now.</source>
+        <translation>Ob ein Modell passt, gilt für diesen Computer und den jetzt freien Speicher.</translation>
+    </message>
+    <message>
+        <source>Fit is for this computer, with the memory that is free now and a context of up to %1 tokens.</source>
+        <translation>Ob ein Modell passt, gilt für diesen Computer, den jetzt freien Speicher und einen Kontext von bis zu %1 Token.</translation>
+    </message>
+    <message>
+        <source>Drop a model&apos;s folder anywhere to import it.</source>
+        <translation>Ziehen Sie den Ordner eines Modells ins Fenster, um es zu importieren.</translation>
     </message>
 </context>
 <context>
@@ -3275,6 +3512,10 @@
         <source>Stay</source>
         <translation>Bleiben</translation>
     </message>
+    <message>
+        <source>Monitor</source>
+        <translation>Monitor</translation>
+    </message>
 </context>
 <context>
     <name>nibble::ui::MarkdownView</name>
@@ -3293,33 +3534,67 @@
         <source>Memory</source>
         <translation>Arbeitsspeicher</translation>
     </message>
+</context>
+<context>
+    <name>nibble::ui::MemoryCard</name>
     <message>
-        <source>Weights: %1</source>
-        <translation>Gewichte: %1</translation>
+        <source>Time span</source>
+        <translation>Zeitraum</translation>
     </message>
     <message>
-        <source>Context (the chat so far): %1</source>
-        <translation>Kontext (der bisherige Chat): %1</translation>
+        <source>Last minute</source>
+        <translation>Letzte Minute</translation>
     </message>
     <message>
-        <source>Scratch (working space): %1</source>
-        <translation>Zwischenspeicher (zum Rechnen): %1</translation>
+        <source>Last 5 minutes</source>
+        <translation>Letzte 5 Minuten</translation>
     </message>
     <message>
-        <source>Other: %1</source>
-        <translation>Sonstiges: %1</translation>
+        <source>Last hour</source>
+        <translation>Letzte Stunde</translation>
     </message>
     <message>
-        <source>Free: %1</source>
-        <translation>Frei: %1</translation>
+        <source>Memory over time</source>
+        <translation>Speicherverlauf</translation>
     </message>
     <message>
-        <source>unknown</source>
-        <translation>unbekannt</translation>
+        <source>Graphics memory (VRAM)</source>
+        <translation>Grafikspeicher (VRAM)</translation>
     </message>
     <message>
-        <source>%1 of %2 GB</source>
-        <translation>%1 von %2 GB</translation>
+        <source>Memory (RAM)</source>
+        <translation>Arbeitsspeicher (RAM)</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::MemoryChart</name>
+    <message>
+        <source>Memory over time.</source>
+        <translation>Speicherverlauf.</translation>
+    </message>
+    <message>
+        <source>Last loaded: %1.</source>
+        <translation>Zuletzt geladen: %1.</translation>
+    </message>
+    <message>
+        <source>Seconds ago</source>
+        <translation>Alter in Sekunden</translation>
+    </message>
+    <message>
+        <source>%1 GB</source>
+        <translation>%1 GB</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>vor %1</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Loaded %1</source>
+        <translation>%1 geladen</translation>
     </message>
 </context>
 <context>
@@ -3395,6 +3670,76 @@
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::MonitorPage</name>
+    <message>
+        <source>Unload</source>
+        <translation>Entladen</translation>
+    </message>
+    <message>
+        <source>Copy system report</source>
+        <translation>Systembericht kopieren</translation>
+    </message>
+    <message>
+        <source>Monitor</source>
+        <translation>Monitor</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::PlannerCard</name>
+    <message>
+        <source>Version to plan</source>
+        <translation>Zu planende Version</translation>
+    </message>
+    <message>
+        <source>Load with this context</source>
+        <translation>Mit diesem Kontext laden</translation>
+    </message>
+    <message>
+        <source>Also makes this the context in Settings, for every model.</source>
+        <translation>Übernimmt diesen Kontext auch in die Einstellungen, für alle Modelle.</translation>
+    </message>
+    <message>
+        <source>What fits?</source>
+        <translation>Was passt?</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>Kontext</translation>
+    </message>
+    <message>
+        <source>Try a model and a context length before you load it.</source>
+        <translation>Probieren Sie vor dem Laden ein Modell und eine Kontextlänge aus.</translation>
+    </message>
+    <message>
+        <source>Once the Library has a model, you can try here how much context fits.</source>
+        <translation>Sobald die Bibliothek ein Modell enthält, können Sie hier ausprobieren, wie viel Kontext passt.</translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 Token</translation>
+    </message>
+    <message>
+        <source>Context: %1</source>
+        <translation>Kontext: %1</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>Geladen</translation>
+    </message>
+    <message>
+        <source>%1 with %2 to spare</source>
+        <translation>%1, mit %2 Reserve</translation>
+    </message>
+    <message>
+        <source>Remembers about %1 words.</source>
+        <translation>Merkt sich etwa %1 Wörter.</translation>
+    </message>
+    <message>
+        <source>The most that fits is about %1 tokens.</source>
+        <translation>Es passen höchstens etwa %1 Token.</translation>
     </message>
 </context>
 <context>
@@ -3577,6 +3922,10 @@
         <source>Settings</source>
         <translation>Einstellungen</translation>
     </message>
+    <message>
+        <source>Monitor</source>
+        <translation>Monitor</translation>
+    </message>
 </context>
 <context>
     <name>nibble::ui::ReplyView</name>
@@ -3635,6 +3984,10 @@
     <message>
         <source>Interrupted</source>
         <translation>Unterbrochen</translation>
+    </message>
+    <message>
+        <source>Use CPU</source>
+        <translation>CPU verwenden</translation>
     </message>
 </context>
 <context>
@@ -3696,10 +4049,6 @@
         <translation>Leistung</translation>
     </message>
     <message>
-        <source>Automatic uses one for each core. Applies from the next reply or job.</source>
-        <translation>„Automatisch“ nimmt einen je Kern. Gilt ab der nächsten Antwort oder dem nächsten Auftrag.</translation>
-    </message>
-    <message>
         <source>How much of a chat the model sees, up to its own limit. A token is about three quarters of a word. More context needs more memory.</source>
         <translation>Wie viel eines Chats das Modell sieht, höchstens bis zu seiner eigenen Grenze. Ein Token ist ein kurzes Wort oder ein Wortteil. Mehr Kontext braucht mehr Speicher.</translation>
     </message>
@@ -3718,6 +4067,22 @@
     <message>
         <source>Your models and chats</source>
         <translation>Ihre Modelle und Chats</translation>
+    </message>
+    <message>
+        <source>For work on the CPU. Automatic uses one for each core. Applies from the next reply or job.</source>
+        <translation>Für die Arbeit auf der CPU. „Automatisch“ nutzt einen je Kern. Gilt ab der nächsten Antwort oder dem nächsten Auftrag.</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Automatic takes the fastest one that works; Monitor says why. A loaded model moves at once, or when its reply has ended.</source>
+        <translation>„Automatisch“ nimmt das schnellste, das funktioniert; den Grund nennt der Monitor. Ein geladenes Modell wechselt sofort oder am Ende seiner Antwort.</translation>
+    </message>
+    <message>
+        <source>The largest that fits</source>
+        <translation>Der größte, der passt</translation>
     </message>
 </context>
 <context>
@@ -3779,18 +4144,57 @@
     </message>
 </context>
 <context>
-    <name>nibble::ui::StatusBar</name>
+    <name>nibble::ui::SpeedCard</name>
     <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
+        <source>Speed</source>
+        <translation>Geschwindigkeit</translation>
     </message>
+    <message>
+        <source>tokens/s</source>
+        <translation>Token/s</translation>
+    </message>
+    <message>
+        <source>writing a reply</source>
+        <translation>beim Schreiben einer Antwort</translation>
+    </message>
+    <message>
+        <source>No replies yet</source>
+        <translation>Noch keine Antworten</translation>
+    </message>
+    <message>
+        <source>Last reply</source>
+        <translation>Letzte Antwort</translation>
+    </message>
+    <message>
+        <source>Last %1 replies</source>
+        <translation>Letzte %1 Antworten</translation>
+    </message>
+    <message>
+        <source>Reads your text at %1 tokens/s.</source>
+        <translation>Liest Ihren Text mit %1 Token/s.</translation>
+    </message>
+    <message>
+        <source>Recent replies were written at %1 to %2 tokens a second.</source>
+        <translation>Die letzten Antworten wurden mit %1 bis %2 Token pro Sekunde geschrieben.</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Writing (tokens/s)</source>
+        <translation>Schreiben (Token/s)</translation>
+    </message>
+    <message>
+        <source>Reading (tokens/s)</source>
+        <translation>Lesen (Token/s)</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::StatusBar</name>
     <message>
         <source>Progress</source>
         <translation>Fortschritt</translation>
-    </message>
-    <message>
-        <source>RAM</source>
-        <translation>RAM</translation>
     </message>
     <message>
         <source>Unload</source>
@@ -3860,6 +4264,10 @@
     <message>
         <source>Reading your message %1</source>
         <translation>Ihre Nachricht wird gelesen: %1</translation>
+    </message>
+    <message>
+        <source>Testing the graphics card…</source>
+        <translation>Die Grafikkarte wird getestet…</translation>
     </message>
 </context>
 <context>

@@ -32,7 +32,7 @@ StatusBar::StatusBar(Actions& actions)
 {
     Services& services = actions.services();
     m_workState->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    setLayout(column({divider(), {m_parts, 1}}));
+    setLayout(column({divider(), {group(m_parts), 1}}));
     setFixedHeight(44);
 
     m_model->withMenu([this](QMenu& menu) {

@@ -65,8 +65,13 @@ void failOnMisusedQt()
     QTest::failOnWarning(QRegularExpression("ui\\.cmake|QObject::|QLayout|QString::arg|QTextCursor"));
 }
 
-WindowDriver::WindowDriver(const QString& hubEndpoint)
-    : m_options{
+WindowDriver::WindowDriver(const QString& hubEndpoint) : WindowDriver(hubEndpoint, std::nullopt) {}
+
+WindowDriver::WindowDriver(const HardwareOptions& machine) : WindowDriver({}, machine) {}
+
+WindowDriver::WindowDriver(const QString& hubEndpoint, const std::optional<HardwareOptions>& machine)
+    : m_machine(machine.value_or(HardwareOptions{.systemRoot = m_home.path()})),
+      m_options{
           .dataFolder = m_home / "data",
           .hub = {.endpoint = hubEndpoint.isEmpty() ? closedPort() : hubEndpoint, .cacheFolder = m_home / "cache"},
           .sampleFolder = sampleModel()}
@@ -79,7 +84,9 @@ WindowDriver::~WindowDriver() = default;
 
 void WindowDriver::open()
 {
+    m_options.hardware = std::make_shared<Hardware>(m_machine);
     m_services = std::make_unique<Services>(m_options);
+    m_services->devices().watch();
     if (m_services->settings().language().isEmpty())
         m_services->settings().setLanguage("en");
     m_window = std::make_unique<ui::MainWindow>(*m_services);

@@ -18,10 +18,14 @@ class WindowDriver {
 public:
     /// By default the hub is an address on this computer where nothing listens.
     explicit WindowDriver(const QString& hubEndpoint = {});
+    /// On a machine of the test's making. By default it has no graphics card.
+    explicit WindowDriver(const HardwareOptions& machine);
     ~WindowDriver();
 
     /// Closes the window and the services, and opens them again on the same data.
     void restart();
+    /// A change applies from the next restart().
+    ServicesOptions& options() { return m_options; }
     Services& services() { return *m_services; }
     /// Holds the data folder, and Hugging Face's cache as "cache".
     const TemporaryFolder& home() const { return m_home; }
@@ -50,9 +54,11 @@ public:
     QString ask(const QString& message);
 
 private:
+    WindowDriver(const QString& hubEndpoint, const std::optional<HardwareOptions>& machine);
     void open();
 
     TemporaryFolder m_home;
+    HardwareOptions m_machine;
     ServicesOptions m_options;
     std::unique_ptr<Services> m_services;
     std::unique_ptr<QWidget> m_window;

@@ -325,6 +325,7 @@ private slots:
         QCOMPARE(named(app.click("Run in background")), "");
         QCOMPARE(named(app.click("Chat with *")), "");
         QCOMPARE(named(!app.ask("What commands are there?").isEmpty()), "");
+        QCOMPARE(named(app.click("Monitor") && app.sees("Last reply")), "");
         QCOMPARE(named(app.click("Settings")), "");
         app.find("Library")->setProperty("text", "");
         QCOMPARE(named(true), "QPushButton");
