@@ -161,6 +161,10 @@
         <source>After the job before it</source>
         <translation>Nach dem vorigen Auftrag</translation>
     </message>
+    <message>
+        <source>The driver does not tell what other programs use, so what is free is an estimate.</source>
+        <translation>Der Treiber meldet nicht, was andere Programme belegen; der freie Speicher ist deshalb geschätzt.</translation>
+    </message>
 </context>
 <context>
     <name>core</name>

@@ -39,6 +39,8 @@ public:
     /// Counting what unloading the present model would release. Not known for null. `context` stands in for the
     /// setting. The answer holds still until fitChanged().
     Fit fit(const std::shared_ptr<const ModelShapes>& model, std::optional<int> context = {}) const;
+    /// Whether fit() has to guess what other programs use of the GPU.
+    bool fitIsGuessed() const { return m_spare.device.isGpu() && !m_spare.memory.freeBytes; }
     /// What memory() would be with that plan loaded.
     MemoryFigures memoryWith(const LoadPlan& plan) const;
     /// Whether a load or reply failed because of a GPU that the user chose by name.

@@ -66,9 +66,9 @@ void LibraryPage::refresh()
             ? tr("Fit is for this computer, with the memory that is free now.")
             : tr("Fit is for this computer, with the memory that is free now and a context of up to %1 tokens.")
                   .arg(QLocale().toString(context));
-    m_footnote->setText(matches.empty() && !models.empty()
-                            ? tr("No models match.")
-                            : basis + ' ' + tr("Drop a model's folder anywhere to import it."));
+    const QStringList notes{basis, Phrases::caveatOnFit(m_services.engine()),
+                            tr("Drop a model's folder anywhere to import it.")};
+    m_footnote->setText(matches.empty() && !models.empty() ? tr("No models match.") : notes.join(' ').simplified());
 }
 
 } // namespace nibble::ui

@@ -43,7 +43,7 @@ Table MemoryChart::table() const
 
 QRectF MemoryChart::plot() const
 {
-    return QRectF(rect()).adjusted(48, 8, 0, -26);
+    return QRectF(rect()).adjusted(58, 8, 0, -26);
 }
 
 qreal MemoryChart::xOf(double time) const
@@ -61,13 +61,16 @@ void MemoryChart::paintAxes(Painter& painter) const
     const QRectF area = plot();
     constexpr std::uint64_t megabyte = 1 << 20, gigabyte = 1 << 30;
     const std::uint64_t step = std::bit_ceil(std::max(megabyte, m_totalBytes / 5));
-    for (std::uint64_t bytes = 0; bytes <= m_totalBytes; bytes += step) {
+    const auto rule = [&](std::uint64_t bytes) {
         const qreal level = std::round(yOf(bytes));
-        const QString size = step < gigabyte ? formatSize(bytes) : tr("%1 GB").arg(bytes / gigabyte);
+        const QString size = bytes % gigabyte == 0 ? tr("%1 GB").arg(bytes / gigabyte) : formatSize(bytes);
         painter.box(QRectF(area.left(), level, area.width(), 1), 0, Color::Line);
         painter.text(QRectF(0, level - 8, area.left() - 6, 16), bytes == 0 ? "0" : size, type::caption, Color::Muted,
                      Qt::AlignRight);
-    }
+    };
+    for (std::uint64_t bytes = 0; bytes + step / 2 < m_totalBytes; bytes += step)
+        rule(bytes);
+    rule(m_totalBytes);
     const QRectF below(area.left(), area.bottom() + 10, area.width(), 16);
     const int ticks = m_span % 900 == 0 || m_span < 300 ? 4 : 5;
     painter.text(below, tr("%1 ago").arg(formatDuration(m_span)), type::caption, Color::Muted);

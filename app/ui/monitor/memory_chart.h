@@ -19,7 +19,7 @@ public:
     void refresh(const MemoryFigures& figures);
     Table table() const;
 
-    QSize minimumSizeHint() const override { return {320, 216}; }
+    QSize minimumSizeHint() const override { return {320, 150}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -16,9 +16,9 @@ namespace nibble::ui {
 
 MonitorPage::MonitorPage(Actions& actions)
     : m_services(actions.services()), m_unload(new Button(tr("Unload"), Button::Outline, "eject")),
-      m_warning(new Notice),
+      m_warning(new Notice), m_memory(new MemoryCard(m_services)),
       m_side(group(column({{new DevicesCard(m_services), 1}, new SpeedCard(m_services.history())}, 16))),
-      m_columns(row({{group(column({{new MemoryCard(m_services), 1}, new PlannerCard(actions)}, 16)), 1}, m_side}, 16))
+      m_columns(row({{group(column({{m_memory, 1}, new PlannerCard(actions)}, 16)), 1}, m_side}, 16))
 {
     Button* report = copyButton(tr("Copy system report"), tr("Copy system report"), [this] { return systemReport(); });
     report->withType(type::control.medium())->setKind(Button::Outline);
@@ -66,6 +66,7 @@ void MonitorPage::resizeEvent(QResizeEvent*)
     const bool narrow = window()->width() < metric::narrowBelow;
     const int sideWidth = window()->width() < 1280 ? 340 : 400;
     m_columns->setDirection(narrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_memory->setMinimumHeight(narrow ? 320 : 0);
     m_side->setMinimumWidth(narrow ? 0 : sideWidth);
     m_side->setMaximumWidth(narrow ? QWIDGETSIZE_MAX : sideWidth);
 }

@@ -19,6 +19,7 @@ private:
     Services& m_services;
     Button* m_unload;
     Notice* m_warning;
+    QWidget* m_memory;
     QWidget* m_side;
     QBoxLayout* m_columns;
 };

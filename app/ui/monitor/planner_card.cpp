@@ -57,6 +57,7 @@ PlannerCard::PlannerCard(Actions& actions)
     connect(&m_services.library(), &Library::changed, this, &PlannerCard::listVersions);
     connect(&m_services.engine(), &Engine::stateChanged, this, &PlannerCard::listVersions);
     connect(&m_services.engine(), &Engine::fitChanged, this, &PlannerCard::listVersions);
+    connect(&m_services.chats(), &Chats::replyEnded, this, &PlannerCard::refresh);
     listVersions();
 }
 
@@ -135,7 +136,8 @@ void PlannerCard::showVerdict(const ModelVersion& version, const Fit& fit)
         if (most > 0)
             sentences << tr("The most that fits is about %1 tokens.").arg(roughly(most));
     }
-    m_detail->setText(sentences.join(' '));
+    sentences << Phrases::caveatOnFit(m_services.engine());
+    m_detail->setText(sentences.join(' ').trimmed());
     m_slider->setAccessibleDescription(m_verdict->text());
 }
 

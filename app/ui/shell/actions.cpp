@@ -29,12 +29,8 @@ Actions::Actions(Services& services, QWidget* host) : QObject(host), m_services(
 
 void Actions::loadFailed(Id versionId, const Error& error)
 {
-    if (m_services.chats().replyingChat() != 0) // the transcript says it
-        return;
-    if (m_services.engine().cpuMayHelp(versionId, error))
-        offerCpu(describe(error), versionId);
-    else
-        notify(Tone::Bad, describe(error));
+    if (m_services.chats().replyingChat() == 0) // else the transcript says it
+        reportLoad(describe(error), versionId, m_services.engine().cpuMayHelp(versionId, error));
 }
 
 void Actions::reportCrash(const CrashedLoad& load)
@@ -44,19 +40,20 @@ void Actions::reportCrash(const CrashedLoad& load)
         return;
     const QString fact = tr("Nibble closed unexpectedly while it was loading %1, %2, so no model is loaded.")
                              .arg(m_services.library().model(version->modelId)->name, version->label());
-    if (load.onGpu)
-        offerCpu(fact + ' ' + tr("The graphics driver may be the cause."), load.versionId);
-    else
-        notify(Tone::Bad,
-               fact + ' ' + tr("Memory may have run out. Close other programs, or choose a smaller version."));
+    const QString guess = load.onGpu
+                              ? tr("The graphics driver may be the cause.")
+                              : tr("Memory may have run out. Close other programs, or choose a smaller version.");
+    reportLoad(fact + ' ' + guess, load.versionId, load.onGpu);
 }
 
-void Actions::offerCpu(const QString& words, Id versionId)
+void Actions::reportLoad(const QString& words, Id versionId, bool offerCpu)
 {
-    notify(Tone::Bad, words, tr("Use CPU"), [this, versionId] {
+    const std::function<void()> useCpu = [this, versionId] {
         m_services.settings().setDevice(apiName(DeviceApi::Cpu));
         emit versionChosen(versionId);
-    });
+    };
+    auto* toast = new Toast(m_host, noticeEdge(), Tone::Bad, words, tr("Use CPU"), offerCpu ? useCpu : nullptr);
+    connect(&m_services.engine(), &Engine::loaded, toast, &Toast::close);
 }
 
 void Actions::chooseFolder(const QString& title, const std::function<void(const QString&)>& action)
@@ -177,7 +174,7 @@ void Actions::fillVersionMenu(QMenu& menu, Id chosen)
 
 void Actions::notify(Tone tone, const QString& words, const QString& verb, const std::function<void()>& action)
 {
-    new Toast(m_host, m_libraryShown ? Qt::BottomEdge : Qt::TopEdge, tone, words, verb, action);
+    new Toast(m_host, noticeEdge(), tone, words, verb, action);
 }
 
 void Actions::closeSheets()

@@ -46,11 +46,12 @@ signals:
 
 private:
     void choosePath(const QString& title, bool folder, const std::function<void(const QString&)>& action);
+    Qt::Edge noticeEdge() const { return m_libraryShown ? Qt::BottomEdge : Qt::TopEdge; }
     void closeSheets();
     void loadFailed(Id versionId, const Error& error);
     void reportCrash(const CrashedLoad& load);
-    /// Reports a failure, and offers to load the version on the CPU.
-    void offerCpu(const QString& words, Id versionId);
+    /// The notice stays until a model has loaded.
+    void reportLoad(const QString& words, Id versionId, bool offerCpu);
     void downloadFinished(const QString& hubId, Id versionId);
 
     Services& m_services;

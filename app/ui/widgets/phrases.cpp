@@ -92,6 +92,13 @@ QString Phrases::adviceOn(const Fit& fit)
     return fit.known() && !fit.plan.fitsWhole() ? describe(fit) : QString();
 }
 
+QString Phrases::caveatOnFit(const Engine& engine)
+{
+    return engine.fitIsGuessed()
+               ? tr("The driver does not tell what other programs use, so what is free is an estimate.")
+               : QString();
+}
+
 void Phrases::showFit(Chip& chip, const Fit& fit)
 {
     chip.setVerdict(toneOf(fit), translated(verdictTitle(fit.plan.verdict)), describe(fit));

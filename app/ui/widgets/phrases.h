@@ -26,6 +26,8 @@ public:
     static Tone toneOf(const Fit& fit);
     /// What would fit; empty if all of it does, or the need is not known.
     static QString adviceOn(const Fit& fit);
+    /// Empty unless the free memory is a guess.
+    static QString caveatOnFit(const Engine& engine);
     /// Hides the chip if the need is not known.
     static void showFit(Chip& chip, const Fit& fit);
 };

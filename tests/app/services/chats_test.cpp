@@ -205,6 +205,18 @@ private slots:
         QCOMPARE(engine.memory().weightsBytes, 0U);
     }
 
+    void anotherDeviceTakesOverWhenTheReplyHasEnded()
+    {
+        Rig rig;
+        const Id chatId = rig->chats().create(rig.importCopy().id);
+        QSignalSpy loaded(&rig->engine(), &Engine::loaded);
+        rig->chats().send(chatId, expected("question"));
+        rig->settings().setDevice("cpu");
+        QCOMPARE(lastReply(rig, chatId).text, expected("reply"));
+        QVERIFY(eventually([&] { return loaded.size() == 2; }));
+        QCOMPARE(rig->history().speeds().size(), 1U);
+    }
+
     void refusesALoadBeyondTheMemory()
     {
         Rig rig;

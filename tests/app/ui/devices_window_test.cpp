@@ -76,6 +76,7 @@ private slots:
         QVERIFY(QApplication::clipboard()->text().startsWith("Seconds ago\tWeights (MB)\t"));
         QVERIFY(QApplication::clipboard()->text().count('\n') > 2);
         QCOMPARE(app.unnamedControls(), QStringList());
+        QVERIFY(app.click("Context: 512 tokens") && app.waitFor("Load with this context"));
 
         QVERIFY(app.click("Unload") && app.sees("VRAM 1.0 of 8.0 GB. Weights: 0 MB"));
         QTRY_COMPARE(gpu.state().liveBytes, 0U);
@@ -89,7 +90,7 @@ private slots:
         QVERIFY(app.sees("VRAM unknown.") && openChat(app));
         QVERIFY(app.sees(" + unknown. Weights: ") &&
                 app.sees("Other programs: unknown. Free: unknown. In all: 8.0 GB"));
-        QVERIFY(app.click("Monitor") && app.sees("Fits on GPU"));
+        QVERIFY(app.click("Monitor") && app.sees("Fits on GPU") && app.sees("is an estimate"));
         QVERIFY(!app.text().contains("to spare"));
     }
 
