@@ -8,8 +8,8 @@
 namespace nibble::ui {
 
 MemoryCard::MemoryCard(Services& services)
-    : m_engine(services.engine()), m_title(new Label({}, type::cardTitle)), m_legend(new MemoryLegend(Qt::Vertical)),
-      m_chart(new MemoryChart(services.history()))
+    : m_engine(services.engine()), m_title(new Label({}, type::cardTitle)),
+      m_legend(new MemoryLegend(MemoryLegend::Large)), m_chart(new MemoryChart(services.history()))
 {
     auto* span = new Choice(
         tr("Time span"),

@@ -6,20 +6,27 @@
 #include "app/ui/widgets/plain_text.h"
 
 namespace nibble::ui {
+namespace {
 
-MemoryLegend::MemoryLegend(Qt::Orientation figuresAt)
+constexpr int swatchSide = 10;
+constexpr int legendGap = 6;
+constexpr int entryGap = 18;
+
+} // namespace
+
+MemoryLegend::MemoryLegend(Size size) : m_size(size)
 {
-    const bool below = figuresAt == Qt::Vertical;
-    QBoxLayout* entries = row({}, 18);
+    QBoxLayout* entries = row({}, entryGap);
     for (const MemoryPart& part : MemoryWords::partsOf({})) {
         auto* swatch = new Panel(part.fill, Color::None, 3);
-        swatch->setFixedSize(10, 10);
-        Label* figure = m_figures.emplaceBack(new Label({}, below ? type::cardTitle : type::caption.medium()));
+        swatch->setFixedSize(swatchSide, swatchSide);
         Label* name = muted(part.name, type::caption);
-        if (below)
-            figure->setMinimumWidth(74); // so that changing figures do not move the others
-        entries->addWidget(group(below ? column({row({swatch, name}, 6), row({Gap{16}, figure}, 0)}, 2)
-                                       : row({swatch, name, figure}, 6)));
+        auto* figure = new Label({}, size == Large ? type::cardTitle : type::caption.medium());
+        if (size == Large)
+            figure->setMinimumWidth(62); // so that changing figures do not move the others
+        QBoxLayout* both = column({name, figure});
+        m_entries << Entry{both, name, figure};
+        entries->addWidget(group(row({column({Gap{3}, swatch, Stretch{}}), both}, legendGap)));
     }
     entries->addStretch(1);
     setLayout(entries);
@@ -28,10 +35,29 @@ MemoryLegend::MemoryLegend(Qt::Orientation figuresAt)
 void MemoryLegend::setFigures(const MemoryFigures& figures)
 {
     const auto parts = MemoryWords::partsOf(figures);
-    for (int index = 0; index < m_figures.size(); ++index) {
-        m_figures[index]->setText(parts.at(index).figure);
-        m_figures[index]->parentWidget()->setToolTip(plainToolTip(parts.at(index).meaning));
+    for (int index = 0; index < m_entries.size(); ++index) {
+        m_entries[index].figure->setText(parts.at(index).figure);
+        m_entries[index].figure->parentWidget()->setToolTip(plainToolTip(parts.at(index).meaning));
     }
+    arrange();
+}
+
+void MemoryLegend::arrange()
+{
+    int oneLine = -entryGap;
+    for (const Entry& entry : std::as_const(m_entries))
+        oneLine +=
+            entryGap + swatchSide + 2 * legendGap + entry.name->sizeHint().width() + entry.figure->sizeHint().width();
+    const bool beside = m_size == Small && oneLine <= width();
+    for (const Entry& entry : std::as_const(m_entries)) {
+        entry.layout->setDirection(beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+        entry.layout->setSpacing(beside ? legendGap : 2);
+    }
+}
+
+void MemoryLegend::resizeEvent(QResizeEvent*)
+{
+    arrange();
 }
 
 } // namespace nibble::ui

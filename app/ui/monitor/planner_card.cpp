@@ -27,7 +27,7 @@ QString roughly(int number)
 PlannerCard::PlannerCard(Actions& actions)
     : m_actions(actions), m_services(actions.services()), m_version(new Choice(tr("Version to plan"), {}, {})),
       m_remark(muted({}, type::caption)->wrapped()), m_tokens(muted()), m_slider(new ContextSlider),
-      m_stack(new MemoryStack(20)), m_legend(new MemoryLegend(Qt::Horizontal)), m_icon(toneIcon(Tone::Ok)),
+      m_stack(new MemoryStack(20)), m_legend(new MemoryLegend(MemoryLegend::Small)), m_icon(toneIcon(Tone::Ok)),
       m_verdict(new Label({}, type::control.strong())), m_detail(muted({}, type::caption)->wrapped()),
       m_load(new Button(tr("Load with this context"), Button::Filled))
 {

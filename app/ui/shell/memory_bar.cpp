@@ -34,9 +34,15 @@ void MemoryBar::setFigures(const MemoryFigures& figures)
     setAccessibleDescription(MemoryWords::sentenceOf(figures));
 }
 
+void MemoryBar::setCompact(bool compact)
+{
+    if (std::exchange(m_compact, compact) != compact)
+        updateGeometry();
+}
+
 QSize MemoryBar::sizeHint() const
 {
-    return minimumSizeHint() + QSize(140, 0);
+    return minimumSizeHint() + QSize(m_compact ? 0 : 140, 0);
 }
 
 QSize MemoryBar::minimumSizeHint() const

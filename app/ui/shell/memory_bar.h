@@ -13,6 +13,7 @@ public:
     MemoryBar();
 
     void setFigures(const MemoryFigures& figures);
+    void setCompact(bool compact);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -22,6 +23,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    bool m_compact = false;
     Label* m_kind;
     MemoryStack* m_stack;
     Label* m_summary;

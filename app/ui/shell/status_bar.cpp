@@ -119,7 +119,7 @@ void StatusBar::showWork()
     const std::vector<Download>& downloads = services.downloads().downloads();
     const auto download = std::ranges::find(downloads, Download::State::Running, &Download::state);
     const Job* job = services.jobs().current();
-    // As room runs short, the job's name goes first, then its stage.
+    // As room runs short, the job's name goes first, then its stage and some of the memory bar.
     const bool named = width() >= 1480;
     const bool roomy = width() >= 1240;
     if (job) {
@@ -134,6 +134,7 @@ void StatusBar::showWork()
     }
     m_workMeter->setFixedWidth(roomy ? 96 : 48);
     m_work->setHidden(!job && download == downloads.end());
+    m_memory->setCompact(!roomy && !m_work->isHidden());
     // It only grows, so that the bar beside it holds still.
     const int widest = std::max(m_workState->minimumWidth(), m_workState->sizeHint().width());
     m_workState->setMinimumWidth(m_work->isHidden() ? 0 : widest);
