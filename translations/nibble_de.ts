@@ -1777,10 +1777,6 @@
         <translation>Das Gerät %1 ist nicht verfügbar: Diese Ausgabe von Nibble hat kein Backend dafür.</translation>
     </message>
     <message>
-        <source>Use --device cpu or --device auto.</source>
-        <translation>Verwenden Sie --device cpu oder --device auto.</translation>
-    </message>
-    <message>
         <source>Weights that share a scale</source>
         <translation>Gewichte mit gemeinsamem Skalierungsfaktor</translation>
     </message>
@@ -2381,10 +2377,6 @@
         <translation>Ausdrücklich gewählt.</translation>
     </message>
     <message>
-        <source>No graphics card would be faster.</source>
-        <translation>Keine Grafikkarte wäre schneller.</translation>
-    </message>
-    <message>
         <source>An integrated graphics card, at %1% of the CPU&apos;s speed.</source>
         <translation>Eine integrierte Grafikkarte mit %1 % der Geschwindigkeit der CPU.</translation>
     </message>
@@ -2477,24 +2469,12 @@
         <translation>Es läuft auf der CPU, in %1 RAM.</translation>
     </message>
     <message>
-        <source>With a context of %1 tokens its layers on the CPU need %2 of RAM, which is not free.</source>
-        <translation>Mit einem Kontext von %1 Token brauchen seine Schichten auf der CPU %2 RAM, die nicht frei sind.</translation>
-    </message>
-    <message>
-        <source>Put more layers on the graphics card.</source>
-        <translation>Legen Sie mehr Schichten auf die Grafikkarte.</translation>
-    </message>
-    <message>
         <source>Install or build Nibble again.</source>
         <translation>Installieren oder bauen Sie Nibble erneut.</translation>
     </message>
     <message>
         <source>Update the graphics driver, or use the CPU.</source>
         <translation>Aktualisieren Sie den Grafiktreiber, oder verwenden Sie die CPU.</translation>
-    </message>
-    <message>
-        <source>Update the graphics driver, then test the device again.</source>
-        <translation>Aktualisieren Sie den Grafiktreiber, und testen Sie das Gerät dann erneut.</translation>
     </message>
     <message>
         <source>Nibble&apos;s module for %1 cannot be loaded (%2).</source>
@@ -2571,6 +2551,58 @@
     <message>
         <source>Nibble uses %1 through %2 instead.</source>
         <translation>Nibble verwendet stattdessen %1 über %2.</translation>
+    </message>
+    <message>
+        <source>The driver does not tell what other programs use, so what is free is an estimate.</source>
+        <translation>Der Treiber verrät nicht, was andere Programme belegen; der freie Speicher ist daher geschätzt.</translation>
+    </message>
+    <message>
+        <source>Layers on the graphics card: %1 of %2</source>
+        <translation>Schichten auf der Grafikkarte: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Try the CPU. If the same happens there, download or quantize the model again.</source>
+        <translation>Versuchen Sie es mit der CPU. Geschieht dort dasselbe, laden Sie das Modell erneut herunter, oder quantisieren Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The chosen graphics card is not in this computer.</source>
+        <translation>Die gewählte Grafikkarte ist nicht in diesem Computer.</translation>
+    </message>
+    <message>
+        <source>Its fastest kernels failed the self-test, so it reads prompts more slowly.</source>
+        <translation>Ihre schnellsten Kernel haben den Selbsttest nicht bestanden, daher liest sie Eingaben langsamer.</translation>
+    </message>
+    <message>
+        <source>No usable graphics card is faster.</source>
+        <translation>Keine nutzbare Grafikkarte ist schneller.</translation>
+    </message>
+    <message>
+        <source>With a context of %1 tokens and %2 layers on the graphics card it needs %3 of RAM, and %4 is free.</source>
+        <translation>Mit einem Kontext von %1 Token und %2 Schichten auf der Grafikkarte braucht es %3 RAM, und %4 sind frei.</translation>
+    </message>
+    <message>
+        <source>It does not fit on the GPU: with a context of %1 tokens it needs %2, and %3 is free. Split with the CPU it needs %4 of RAM, and %5 is free.</source>
+        <translation>Es passt nicht auf die GPU: Mit einem Kontext von %1 Token braucht es %2, und %3 sind frei. Mit der CPU geteilt braucht es %4 RAM, und %5 sind frei.</translation>
+    </message>
+    <message>
+        <source>With a context of %1 tokens it would run, with the CPU&apos;s help.</source>
+        <translation>Mit einem Kontext von %1 Token liefe es, mit Hilfe der CPU.</translation>
+    </message>
+    <message>
+        <source>The card has more room than --vram-limit allows.</source>
+        <translation>Die Karte hat mehr Platz, als --vram-limit erlaubt.</translation>
+    </message>
+    <message>
+        <source>Update the graphics driver, then test the device again on the Monitor page or with &quot;nibble devices --test&quot;.</source>
+        <translation>Aktualisieren Sie den Grafiktreiber, und testen Sie das Gerät dann erneut, auf der Seite Monitor oder mit „nibble devices --test“.</translation>
+    </message>
+    <message>
+        <source>This build has no such kernels for %1 (%2).</source>
+        <translation>Dieser Build hat keine solchen Kernel für %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Unset that variable.</source>
+        <translation>Entfernen Sie diese Variable.</translation>
     </message>
 </context>
 <context>

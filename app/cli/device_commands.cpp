@@ -53,6 +53,8 @@ void testDevices(Invocation& call, const Compute& compute)
     for (const Device& device : compute.hardware->devices())
         if (compute.device.allows(device) && (again || (!device.tested && device.kind != GpuKind::Software)))
             compute.hardware->test(device.id(), progress);
+    if (compute.device.automatic())
+        compute.hardware->choose({}, progress);
 }
 
 Json fitAsJson(const Fit& fit, const Device& device)
@@ -126,6 +128,9 @@ void planCommand(Invocation& call)
     const Fit fit = judgeFit(ModelShapes(checkpoint.config, *checkpoint.tensors),
                              compute.roomOn(device, hardware.memory(device)), compute.wishesFor(checkpoint.config));
     call.noteDevice(device, choice.fallback);
+    if (!hardware.memory(device).freeBytes)
+        call.console().notice(
+            Message(NIBBLE_TR("The driver does not tell what other programs use, so what is free is an estimate.")));
     if (call.json())
         return call.console().printJson(fitAsJson(fit, device));
     call.console().printLine((translated(verdictTitle(fit.plan.verdict)) + ". " + describe(fit) + '\n').toStdString());

@@ -31,13 +31,12 @@ ModelLoader loaderOf(Invocation& call, const Checkpoint& checkpoint)
 /// The reference is only the yardstick, so it takes whatever room the model leaves, on any device.
 ModelLoader loaderOfBoth(Invocation& call, const std::vector<Checkpoint>& models)
 {
-    Compute anywhere = call.compute();
-    anywhere.cpuWillDo = true;
-    const ModelLoader ofReference = loaderFor(anywhere, models.back().path, [&call](const Residence& residence) {
-        if (const LoadPlan& plan = residence.fit.plan; !plan.fitsWhole())
-            call.console().notice({NIBBLE_TR("The reference has %1 of its %2 layers on the graphics card."),
-                                   plan.gpuLayers, plan.layers});
-    });
+    const ModelLoader ofReference =
+        loaderFor(call.compute().forHelper(), models.back().path, [&call](const Residence& residence) {
+            if (const LoadPlan& plan = residence.fit.plan; !plan.fitsWhole())
+                call.console().notice({NIBBLE_TR("The reference has %1 of its %2 layers on the graphics card."),
+                                       plan.gpuLayers, plan.layers});
+        });
     return [&call, &models, ofReference](const ModelConfig& config, const TensorSource& tensors,
                                          const LoadOptions& options, const Progress& progress) {
         const bool scored = &tensors == models.front().tensors.get();
@@ -114,6 +113,8 @@ void benchCommand(Invocation& call)
                                   {"threads", threads}});
     console.printMessage({NIBBLE_TR("%1, %2 kernels, threads: %3, depth: %4"), place.device.name, place.device.kernels,
                           threads, settings.depth});
+    if (const LoadPlan& plan = place.fit.plan; plan.verdict == FitVerdict::PartlyOnGpu)
+        console.printMessage({NIBBLE_TR("Layers on the graphics card: %1 of %2"), plan.gpuLayers, plan.layers});
     printSpeeds(console, NIBBLE_TR("Prompt of %1 tokens: %2 tokens a second (runs: %3)"), settings.promptTokens,
                 result.promptSpeeds);
     printSpeeds(console, NIBBLE_TR("Reply of %1 tokens: %2 tokens a second (runs: %3)"), settings.replyTokens,

@@ -210,6 +210,7 @@ try {
             if (stop.stop_requested())
                 return;
             m_residence = residence;
+            m_context = std::min(m_context, residence.fit.plan.context);
             m_devices.sample();
             emit placed(residence);
         });

@@ -49,9 +49,7 @@ QuantizeResult quantizeOnDevice(const Checkpoint& original, const QuantizeSettin
             listener.onNotice(fallback->outcome);
         }
     };
-    Compute sampling = compute;
-    sampling.cpuWillDo = true;
-    const ModelLoader loader = loaderFor(sampling, original.folder, [&](const Residence& residence) {
+    const ModelLoader loader = loaderFor(compute.forHelper(), original.folder, [&](const Residence& residence) {
         tell(residence.fallback);
         if (const LoadPlan& plan = residence.fit.plan; !plan.fitsWhole())
             listener.onNotice({NIBBLE_TR("The calibration text is written with %1 of %2 layers on the graphics card."),

@@ -149,7 +149,7 @@ Reply Session::generate(Reply reply, bool continuesText, const ReplyOptions& opt
                 return StopReason::Finished;
             if (std::ssize(reply.tokens) == options.maxTokens)
                 return StopReason::Length;
-            if (std::ssize(m_model->tokens()) + 1 == m_model->context())
+            if (std::ssize(m_model->tokens()) + 1 >= m_model->context())
                 return StopReason::ContextFull;
             logits = step(std::span(&token, 1), progress.silent());
         }

@@ -1,6 +1,7 @@
 #include "core/runtime/model.h"
 
 #include "core/base/error.h"
+#include "core/compute/host_backend.h"
 #include "core/compute/plain_rounding.h"
 #include "core/runtime/embedder.h"
 #include "core/runtime/network.h"
@@ -172,8 +173,12 @@ void Model::State::readLogits(std::size_t count)
     network->readLogits(outputs, result);
     logitCount += result.size();
     if (!allFinite(result))
-        throw Error({.cause = NIBBLE_TR("The model's output is not a number, so its weights are probably damaged."),
-                     .remedy = NIBBLE_TR("Download or quantize the model again.")});
+        throw Error(
+            {.cause = NIBBLE_TR("The model's output is not a number, so its weights are probably damaged."),
+             .remedy =
+                 dynamic_cast<const HostBackend*>(&network->device())
+                     ? NIBBLE_TR("Download or quantize the model again.")
+                     : NIBBLE_TR("Try the CPU. If the same happens there, download or quantize the model again.")});
     if (config.logitCap > 0)
         for (float& logit : result)
             logit = config.logitCap * std::tanh(logit / config.logitCap);
@@ -228,8 +233,10 @@ std::span<const float> Model::step(std::span<const SequenceInput> inputs, const 
     for (const SequenceInput& input : inputs)
         state.starts[input.sequence] = static_cast<int>(state.sequences[input.sequence].size());
     while (true) {
-        if (!state.network)
+        if (!state.network) {
             state.load(progress.part(0, 0));
+            state.check(inputs);
+        }
         try {
             state.logitCount = 0;
             for (const SequenceInput& input : inputs)

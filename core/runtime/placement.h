@@ -19,7 +19,7 @@ public:
     virtual ~Placer() = default;
 
     /// Closes the back ends of the last call, on which nothing may be left, and opens the next. A `context` of 0 is the
-    /// placer's to choose. Throws if there is nowhere to run.
+    /// placer's to choose, and it may then shorten it for the next. Throws if there is nowhere to run.
     virtual Placement place(int context, const Progress& progress) = 0;
     /// Whether the last error was a back end's own, so that another might do better.
     virtual bool deviceFailed() const = 0;

@@ -8,7 +8,7 @@ namespace nibble {
 
 struct ChildResult {
     std::string output; ///< the end of its standard output and error
-    Failure failure;    ///< NoProbe, Crashed or Hung
+    Failure failure;    ///< NoProbe, Crashed, Hung, or StartFailed if something else ended it
 };
 
 /// Kills the child when `patience` runs out, and, before it throws, on a stop.

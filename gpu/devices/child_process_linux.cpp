@@ -89,8 +89,11 @@ public:
 
     Failure failure() const
     {
-        if (WIFSIGNALED(m_status))
-            return {Fault::Crashed, "signal " + std::to_string(WTERMSIG(m_status))};
+        if (WIFSIGNALED(m_status)) {
+            const int signal = WTERMSIG(m_status);
+            const bool fromOutside = signal == SIGKILL || signal == SIGTERM || signal == SIGHUP || signal == SIGINT;
+            return {fromOutside ? Fault::StartFailed : Fault::Crashed, "signal " + std::to_string(signal)};
+        }
         if (WEXITSTATUS(m_status) != 0)
             return {Fault::Crashed, "exit status " + std::to_string(WEXITSTATUS(m_status))};
         return {};

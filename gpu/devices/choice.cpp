@@ -55,12 +55,14 @@ Error absence(const DeviceRequest& request, const std::vector<Device>& devices)
         return Error(
             {.cause = {NIBBLE_TR("The device %1 is not available: this build of Nibble has no back end for it."),
                        request.spelling()},
-             .remedy = {NIBBLE_TR("Use --device cpu or --device auto.")}});
+             .remedy = {NIBBLE_TR("Choose another. The Monitor page and \"nibble devices\" list them.")}});
     if (!sibling->isGpu())
         return Error(explainFailure(*sibling, sibling->unfit));
-    return Error(
-        {.cause = {NIBBLE_TR("The device %1 is not available: it is not in this computer."), request.spelling()},
-         .remedy = {NIBBLE_TR("Choose another. The Monitor page and \"nibble devices\" list them.")}});
+    const char* pattern = request.uuid.empty()
+                              ? NIBBLE_TR("The device %1 is not available: it is not in this computer.")
+                              : NIBBLE_TR("The chosen graphics card is not in this computer.");
+    return Error({.cause = {pattern, request.spelling()},
+                  .remedy = {NIBBLE_TR("Choose another. The Monitor page and \"nibble devices\" list them.")}});
 }
 
 Device chooseByName(const DeviceRequest& request, const std::vector<Device>& devices)
@@ -96,7 +98,9 @@ DeviceChoice chooseDevice(const DeviceRequest& request, const std::vector<Device
 
 Problem reasonFor(const Device& device, const Device* chosen, const DeviceRequest& request)
 {
-    const auto because = [](Message cause) { return Problem{.cause = std::move(cause)}; };
+    const Message aside =
+        device.plain ? NIBBLE_TR("Its fastest kernels failed the self-test, so it reads prompts more slowly.") : "";
+    const auto because = [&](Message cause) { return Problem{.cause = std::move(cause), .remedy = aside}; };
     const long percent = std::lround(100 * device.speedup);
     if (device.unfit)
         return explainFailure(device, device.unfit);
@@ -107,7 +111,7 @@ Problem reasonFor(const Device& device, const Device* chosen, const DeviceReques
         if (!request.automatic())
             return because(NIBBLE_TR("Chosen by name."));
         if (device.isCpu())
-            return because(NIBBLE_TR("No graphics card would be faster."));
+            return because(NIBBLE_TR("No usable graphics card is faster."));
         if (device.speedup > 0)
             return because({NIBBLE_TR("An integrated graphics card, at %1% of the CPU's speed."), percent});
         return because(NIBBLE_TR("The best graphics card in this computer."));

@@ -18,9 +18,20 @@ Room Compute::roomOn(const Device& chosen, const DeviceMemory& memory) const
     constexpr std::uint64_t headroom = std::uint64_t{256} << 20;
     const std::uint64_t free = memory.freeBytes.value_or(lessOrZero(memory.totalBytes / 8 * 7, memory.ownBytes));
     room.gpuBytes = lessOrZero(free, headroom);
-    if (vramLimit)
-        room.gpuBytes = std::min(room.gpuBytes, lessOrZero(*vramLimit, memory.ownBytes));
+    if (vramLimit && lessOrZero(*vramLimit, memory.ownBytes) < room.gpuBytes) {
+        room.gpuBytes = lessOrZero(*vramLimit, memory.ownBytes);
+        room.capped = true;
+    }
     return room;
+}
+
+Compute Compute::forHelper() const
+{
+    Compute helper = *this;
+    helper.cpuWillDo = true;
+    if (gpuLayers != 0)
+        helper.gpuLayers.reset();
+    return helper;
 }
 
 LoadWishes Compute::wishesFor(const ModelConfig& config) const

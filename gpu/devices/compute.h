@@ -12,10 +12,12 @@ struct Compute {
     int context = 0;                        ///< 0: the largest that fits, up to a cap
     std::optional<std::uint64_t> vramLimit; ///< of all that this process holds on a GPU
     std::optional<int> gpuLayers;           ///< absent: as many as fit
-    bool cpuWillDo = false;                 ///< for a helper model, which may run there if the named GPU has no room
+    bool cpuWillDo = false;                 ///< even if a GPU is named
 
     /// What is free on `chosen`, given this reading of its memory.
     Room roomOn(const Device& chosen, const DeviceMemory& memory) const;
+    /// For a helper model, which takes whatever room is left, on the processor if need be.
+    Compute forHelper() const;
     /// For a chat. The context is cut to the model's limit.
     LoadWishes wishesFor(const ModelConfig& config) const;
 };

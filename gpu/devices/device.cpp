@@ -80,7 +80,7 @@ Device processorDevice()
     Device device;
     device.name = processorName();
     device.kernels = cpuPathName(chosenCpuPath());
-    device.tested = true;
+    device.tested = device.started = true;
     return device;
 }
 

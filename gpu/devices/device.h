@@ -20,6 +20,8 @@ struct Device : GpuFacts {
     bool missed = false;  ///< of an API: the machine has a card that it should offer
     bool tested = false;  ///< the self-test has run, whatever it found
     bool testing = false; ///< just now
+    bool started = false; ///< a probe has opened it since it was listed
+    bool plain = false;   ///< its fastest kernels failed, and the plain ones passed
     double speedup = 0;   ///< of an integrated GPU over the processor; 0 until it is tested
 
     bool isCpu() const { return api == DeviceApi::Cpu; }

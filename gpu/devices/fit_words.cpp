@@ -7,6 +7,20 @@ namespace {
 
 Message sumOf(const Fit& fit)
 {
+    if (fit.lackingRam > 0 && fit.wholeBytes <= fit.freeBytes)
+        return {
+            NIBBLE_TR(
+                "With a context of %1 tokens and %2 layers on the graphics card it needs %3 of RAM, and %4 is free."),
+            fit.plan.context, fit.plan.gpuLayers, Bytes{fit.lackingRam}, Bytes{fit.freeRam}};
+    if (fit.lackingRam > 0)
+        return {
+            NIBBLE_TR(
+                "It does not fit on the GPU: with a context of %1 tokens it needs %2, and %3 is free. Split with the CPU it needs %4 of RAM, and %5 is free."),
+            fit.plan.context,
+            Bytes{fit.wholeBytes},
+            Bytes{fit.freeBytes},
+            Bytes{fit.lackingRam},
+            Bytes{fit.freeRam}};
     const char* pattern = NIBBLE_TR("With a context of %1 tokens it needs %2 of memory, and %3 is free.");
     if (fit.gpu && fit.wholeBytes <= fit.freeBytes)
         pattern = NIBBLE_TR("With a context of %1 tokens it needs %2 on the graphics card, where %3 is free.");
@@ -18,8 +32,8 @@ Message sumOf(const Fit& fit)
 std::vector<Message> remediesFor(const Fit& fit)
 {
     std::vector<Message> remedies;
-    if (fit.fewerGpuLayers > 0)
-        remedies.emplace_back(NIBBLE_TR("It fits with %1 of its %2 layers on the graphics card."), fit.fewerGpuLayers,
+    if (fit.betterGpuLayers > 0)
+        remedies.emplace_back(NIBBLE_TR("It fits with %1 of its %2 layers on the graphics card."), fit.betterGpuLayers,
                               fit.plan.layers);
     if (fit.shorterContext > 0)
         remedies.emplace_back(NIBBLE_TR("All of it fits with a context of %1 tokens."), fit.shorterContext);
@@ -27,6 +41,11 @@ std::vector<Message> remediesFor(const Fit& fit)
         remedies.emplace_back(NIBBLE_TR("Quantize it: at 4 bits it needs %1, and would fit."), Bytes{fit.fourBitBytes});
     else if (fit.fourBitsRun)
         remedies.emplace_back(NIBBLE_TR("Quantize it: at 4 bits it would run, with the CPU's help."));
+    if (fit.runningContext > fit.shorterContext)
+        remedies.emplace_back(NIBBLE_TR("With a context of %1 tokens it would run, with the CPU's help."),
+                              fit.runningContext);
+    if (fit.capped && fit.wholeBytes > fit.freeBytes)
+        remedies.emplace_back(NIBBLE_TR("The card has more room than --vram-limit allows."));
     if (remedies.empty() && !fit.plan.fits())
         remedies.emplace_back(fit.gpu ? NIBBLE_TR("Close other programs, or use a smaller model or another device.")
                                       : NIBBLE_TR("Close other programs, or use a smaller model."));
@@ -58,13 +77,7 @@ std::vector<Message> explainFit(const Fit& fit)
 
 Problem refusalOf(const std::filesystem::path& model, const Fit& fit)
 {
-    const std::vector<Message> remedies = remediesFor(fit);
-    if (fit.gpu && fit.wholeBytes <= fit.freeBytes) // the shortage is of RAM
-        return {model,
-                {NIBBLE_TR("With a context of %1 tokens its layers on the CPU need %2 of RAM, which is not free."),
-                 fit.plan.context, Bytes{fit.plan.host.totalBytes()}},
-                NIBBLE_TR("Put more layers on the graphics card.")};
-    return {model, sumOf(fit), remedies.front()};
+    return {model, sumOf(fit), remediesFor(fit).front()};
 }
 
 } // namespace nibble

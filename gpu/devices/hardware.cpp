@@ -118,6 +118,16 @@ void Hardware::runTest(Device device, const Progress& progress)
     note();
 }
 
+/// A kept result says nothing of a kernel or firmware that has changed since, and a crash here would end the program.
+void Hardware::tryStart(const Device& device, const Progress& progress)
+{
+    const Failure failure = startsElsewhere(device, progress);
+    change(device, [&](Device& known) {
+        known.started = true;
+        known.unfit = failure;
+    });
+}
+
 void Hardware::test(const std::string& id, const Progress& progress)
 {
     scan(progress);
@@ -132,11 +142,13 @@ DeviceChoice Hardware::choose(const DeviceRequest& request, const Progress& prog
     if (request.api != DeviceApi::Cpu)
         scan(progress);
     while (true) {
-        if (DeviceChoice choice = chooseDevice(request, devices()); choice.device.tested)
+        if (DeviceChoice choice = chooseDevice(request, devices()); choice.device.started)
             return choice;
         const auto probing = awaitProbe(progress);
         if (const Device best = chooseDevice(request, devices()).device; !best.tested)
             runTest(best, progress);
+        else if (!best.started)
+            tryStart(best, progress);
     }
 }
 

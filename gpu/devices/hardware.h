@@ -59,6 +59,7 @@ private:
     std::unique_lock<std::timed_mutex> awaitProbe(const Progress& progress);
     void listAll(const Progress& progress);
     void runTest(Device device, const Progress& progress);
+    void tryStart(const Device& device, const Progress& progress);
     void change(const Device& device, const std::function<void(Device&)>& edit);
 
     const HardwareOptions m_options;

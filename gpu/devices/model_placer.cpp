@@ -18,10 +18,12 @@ public:
 
     Placement place(int context, const Progress& progress) override
     {
-        m_wishes.options.context = context;
         while (true) {
             const Room room = m_seat.next(progress);
-            const Fit fit = judgeFit(m_shapes, room, m_wishes);
+            LoadWishes asBefore = m_wishes;
+            asBefore.options.context = context;
+            // A context that was Nibble's own choice for one device may be too long for the next.
+            const Fit fit = judgeFit(m_shapes, room, planLoad(m_shapes, room, asBefore).fits() ? asBefore : m_wishes);
             const LoadPlan& plan = fit.plan;
             if (!plan.fits())
                 throw Error(refusal(room, fit));

@@ -84,7 +84,7 @@ Failure openInProcess(const ModuleFolders& folders, const Device& device, bool c
 {
     const GpuModule* module = nullptr;
     const Failure failure = loadModule(folders.moduleOf(device.api), module);
-    return module ? module->open(device.uuid, device.index, {folders.cache, cautious}, backend) : failure;
+    return module ? module->open(device.uuid, device.index, {folders.cache, cautious, device.plain}, backend) : failure;
 }
 
 } // namespace nibble

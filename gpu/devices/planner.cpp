@@ -27,6 +27,15 @@ int largestThat(int least, int most, const std::function<bool(int)>& holds)
     return least;
 }
 
+/// The same for a context, in its steps.
+int longestThat(int least, int most, const std::function<bool(int)>& holds)
+{
+    const auto contextAt = [&](int step) { return std::clamp(step * contextStep, least, most); };
+    const int step = largestThat(std::max(least / contextStep, 1), divideUp(most, contextStep),
+                                 [&](int each) { return holds(contextAt(each)); });
+    return step > 0 ? contextAt(step) : 0;
+}
+
 class Planner {
 public:
     Planner(const ModelShapes& model, const Room& room, const LoadWishes& wishes)
@@ -58,10 +67,7 @@ public:
 
     int longestContext(int least, int most, int gpuLayers) const
     {
-        const auto contextAt = [&](int step) { return std::clamp(step * contextStep, least, most); };
-        const int step = largestThat(std::max(least / contextStep, 1), divideUp(most, contextStep),
-                                     [&](int each) { return measure(contextAt(each), gpuLayers).fits(); });
-        return step > 0 ? contextAt(step) : 0;
+        return longestThat(least, most, [&](int context) { return measure(context, gpuLayers).fits(); });
     }
 
     /// With as many layers on the GPU as it holds, or else with one.
@@ -80,8 +86,9 @@ public:
         const LoadPlan whole = withLayers(m_layers, leastContextOnGpu);
         if (whole.fits())
             return whole;
-        if (const LoadPlan part = split(whole.context); part.fits())
-            return part;
+        const int least = m_wishes.options.context != 0 ? whole.context : std::min(leastContext, whole.context);
+        if (const int context = longestThat(least, whole.context, [&](int each) { return split(each).fits(); }))
+            return split(context);
         if (const LoadPlan onHost = withLayers(0, leastContext); onHost.fits() && !m_room.named)
             return onHost;
         return whole;
@@ -121,17 +128,26 @@ LoadPlan planLoad(const ModelShapes& model, const Room& room, const LoadWishes& 
 Fit judgeFit(const ModelShapes& model, const Room& room, const LoadWishes& wishes)
 {
     const Planner planner(model, room, wishes);
-    Fit fit{.plan = planner.plan(), .gpu = planner.usesGpu()};
+    Fit fit{.plan = planner.plan(), .gpu = planner.usesGpu(), .capped = room.capped, .freeRam = room.ramBytes};
     const int context = fit.plan.context, layers = planner.wholeLayers();
     const LoadPlan whole = planner.measure(context, layers);
     fit.freeBytes = fit.gpu ? room.gpuBytes : room.ramBytes;
     fit.wholeBytes = whole.main().totalBytes();
+    if (fit.gpu && !fit.plan.fits()) {
+        const LoadPlan most = planner.split(context), tried = wishes.gpuLayers ? fit.plan : most;
+        if (tried.gpu.totalBytes() <= room.gpuBytes)
+            fit.lackingRam = tried.host.totalBytes() + (room.device.sharesRam() ? tried.gpu.totalBytes() : 0);
+        fit.betterGpuLayers = most.fits() ? most.gpuLayers : 0;
+        fit.runningContext = longestThat(std::min(contextStep, context), context, [&](int each) {
+            LoadWishes shorter = wishes;
+            shorter.options.context = each;
+            return planLoad(model, room, shorter).fits();
+        });
+    }
     if (whole.fits())
         return fit;
     if (context > contextStep)
         fit.shorterContext = planner.longestContext(contextStep, context, layers);
-    if (const LoadPlan part = fit.gpu && !fit.plan.fits() ? planner.split(context) : LoadPlan(); part.fits())
-        fit.fewerGpuLayers = part.gpuLayers;
     if (!model.quantized()) {
         const ModelShapes smaller(model.config(), 4, defaultGroupSize(model.config()));
         if (const LoadPlan fourBits = Planner(smaller, room, wishes).measure(context, layers); fourBits.fits())

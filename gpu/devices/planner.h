@@ -13,6 +13,7 @@ struct Room {
     std::shared_ptr<const BackendSizes> hostSizes;
     bool cautious = false; ///< as in GpuOptions
     bool named = false;    ///< the user asked for this device, so the processor alone will not do
+    bool capped = false;   ///< `gpuBytes` is the user's limit
 };
 
 struct LoadWishes {
@@ -49,7 +50,12 @@ struct Fit {
     std::uint64_t fourBitBytes = 0; ///< what its 4-bit form takes, if that fits whole
     bool fourBitsRun = false;       ///< this form is too large, and that one would run, if only in part on the GPU
     int shorterContext = 0;         ///< with which it fits whole
-    int fewerGpuLayers = 0;         ///< than were asked for
+    int runningContext = 0;         ///< with which a model that is too large runs at all
+    int betterGpuLayers = 0;        ///< in place of those that were asked for
+
+    bool capped = false;          ///< as in Room
+    std::uint64_t lackingRam = 0; ///< what a split needs of RAM, if that is why it is too large
+    std::uint64_t freeRam = 0;
 
     bool known() const { return wholeBytes > 0; }
 };

@@ -25,7 +25,7 @@ Device deviceFrom(const Json& object)
     Device device;
     device.api = enumAt(object, "api", DeviceApi::Vulkan);
     device.kind = enumAt(object, "kind", GpuKind::Software);
-    device.unfit = {enumAt(object, "fault", Fault::NoProbe), object.at("detail")};
+    device.unfit = {enumAt(object, "fault", Fault::NoSuchKernels), object.at("detail")};
     object.at("index").get_to(device.index);
     object.at("name").get_to(device.name);
     object.at("uuid").get_to(device.uuid);
@@ -35,6 +35,7 @@ Device deviceFrom(const Json& object)
     object.at("total").get_to(device.totalBytes);
     object.at("largest").get_to(device.largestAllocation);
     object.at("rounds").get_to(device.roundsInputs);
+    object.at("plain").get_to(device.plain);
     object.at("speedup").get_to(device.speedup);
     if (!object.at("free").is_null())
         device.freeBytes = object.at("free").get<std::uint64_t>();
@@ -60,6 +61,7 @@ std::string writeReport(const std::vector<Device>& devices)
                         {"total", device.totalBytes},
                         {"largest", device.largestAllocation},
                         {"rounds", device.roundsInputs},
+                        {"plain", device.plain},
                         {"speedup", device.speedup},
                         {"free", device.freeBytes ? Json(*device.freeBytes) : Json()}});
     return std::string(reportMark) + list.dump(-1, ' ', true, Json::error_handler_t::replace) + "\n";

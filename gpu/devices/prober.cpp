@@ -12,10 +12,11 @@ namespace {
 Failure askProbe(const ModuleFolders& folders, const char* task, const Device& subject, std::chrono::seconds patience,
                  const Progress& progress, std::vector<Device>& answer)
 {
-    const ChildResult result = runChild(folders.probe,
-                                        {"--report", task, apiName(subject.api), std::to_string(subject.index),
-                                         subject.uuid, folders.modules.string(), folders.cache.string()},
-                                        patience, progress);
+    const ChildResult result =
+        runChild(folders.probe,
+                 {"--report", task, apiName(subject.api), std::to_string(subject.index), subject.uuid,
+                  folders.modules.string(), folders.cache.string(), subject.plain ? "plain" : "fastest"},
+                 patience, progress);
     answer = readReport(result.output);
     if (!answer.empty())
         return {};
@@ -27,8 +28,9 @@ std::filesystem::path resultFile(const ModuleFolders& folders, const Device& dev
 {
     std::error_code absent;
     const auto built = std::filesystem::last_write_time(folders.moduleOf(device.api), absent);
-    const std::string stamp = device.name + "\n" + device.driver + "\n" + device.kernels + "\n" + version() + "\n" +
-                              std::to_string(static_cast<int>(device.kind)) + "\n" +
+    const char* named = std::getenv("NIBBLE_VULKAN");
+    const std::string stamp = device.name + "\n" + device.driver + "\n" + (named ? named : "") + "\n" + version() +
+                              "\n" + std::to_string(static_cast<int>(device.kind)) + "\n" +
                               std::to_string(built.time_since_epoch().count());
     return folders.cache /
            (apiName(device.api) + "-" + device.uuid + "-" + std::to_string(std::hash<std::string>()(stamp)) + ".test");
@@ -47,6 +49,11 @@ void takeResult(Device& device, const std::vector<Device>& report)
     device.tested = true;
     device.unfit = report.front().unfit;
     device.speedup = report.front().speedup;
+    device.plain = report.front().plain;
+    if (!device.unfit) {
+        device.kernels = report.front().kernels;
+        device.roundsInputs = report.front().roundsInputs;
+    }
 }
 
 std::vector<Device> recallResult(const ModuleFolders& folders, const Device& device)
@@ -83,11 +90,18 @@ std::vector<Device> Prober::list(DeviceApi api, const Progress& progress) const
 
 Device Prober::test(Device device, const Progress& progress) const
 {
-    std::vector<Device> report;
-    device.tested = true;
-    device.unfit =
-        askProbe(folders, "test", device, testPatience * (device.kind == GpuKind::Software ? 5 : 1), progress, report);
-    takeResult(device, report);
+    const bool hasPlainerKernels = device.api == DeviceApi::Vulkan && (device.roundsInputs || device.plain);
+    const auto attempt = [&](bool plain) {
+        std::vector<Device> report;
+        device.plain = plain;
+        device.unfit = askProbe(folders, "test", device, testPatience * (device.kind == GpuKind::Software ? 5 : 1),
+                                progress, report);
+        takeResult(device, report);
+    };
+    attempt(false);
+    if (device.unfit && device.unfit.fault != Fault::OutOfMemory && hasPlainerKernels)
+        attempt(true);
+    device.tested = device.started = true;
     keepResult(folders, device);
     return device;
 }

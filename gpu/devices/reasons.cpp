@@ -9,7 +9,8 @@ Problem explainFailure(const Device& device, const Failure& failure)
     };
     constexpr const char* reinstall = NIBBLE_TR("Install or build Nibble again.");
     constexpr const char* update = NIBBLE_TR("Update the graphics driver, or use the CPU.");
-    constexpr const char* updateAndTest = NIBBLE_TR("Update the graphics driver, then test the device again.");
+    constexpr const char* updateAndTest = NIBBLE_TR(
+        "Update the graphics driver, then test the device again on the Monitor page or with \"nibble devices --test\".");
     switch (failure.fault) {
     case Fault::None:
         return {};
@@ -27,6 +28,8 @@ Problem explainFailure(const Device& device, const Failure& failure)
         return problem(NIBBLE_TR("The driver for %1 is too old (%2)."), update);
     case Fault::MissingFeature:
         return problem(NIBBLE_TR("%1 lacks a feature that Nibble needs (%2)."), update);
+    case Fault::NoSuchKernels:
+        return problem(NIBBLE_TR("This build has no such kernels for %1 (%2)."), NIBBLE_TR("Unset that variable."));
     case Fault::StartFailed:
         return problem(NIBBLE_TR("%1 could not be started (%2)."), updateAndTest);
     case Fault::Lost:

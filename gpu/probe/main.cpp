@@ -39,7 +39,7 @@ bool readOption(const std::string& name, const std::string& value, SurveySetting
 
 int run(const std::vector<std::string>& words)
 {
-    if (words.size() == 7 && words[0] == "--report") {
+    if (words.size() == 8 && words[0] == "--report") {
         behaveAsChild();
         std::fputs(answerParent(std::span(words).subspan(1)).c_str(), stdout);
         return 0;

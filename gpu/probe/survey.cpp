@@ -15,14 +15,18 @@ constexpr int replyTokens = 16;
 
 void timeProducts(Backend& backend, const TensorSource& tensors, const SurveySettings& settings, double bandwidth)
 {
-    for (const Role role : {Role::Key, Role::Query, Role::Up, Role::Down}) {
-        const Matrix matrix = tensors.matrix({role, 0});
+    for (const Role role : {Role::Key, Role::Query, Role::Up, Role::Down, Role::Output}) {
+        Matrix matrix = tensors.matrix({role, 0});
+        matrix.shape.reordered = role == Role::Output;
+        for (int column = 0; matrix.shape.reordered && column < matrix.shape.columns; ++column)
+            matrix.columnOrder.push_back(column * 1237 % matrix.shape.columns); // a prime, so each comes once
         const auto bytes = static_cast<double>(backend.weightBytes(matrix.shape));
         const int copies = static_cast<int>(settings.layers * 2e7 / bytes) + 1;
         const double speed = bytes / productSeconds(backend, matrix, 1, copies);
         const double operations = 2.0 * matrix.shape.rows * matrix.shape.columns * settings.promptTokens;
-        std::printf("  product %5d x %5d: 1 token %.1f GB/s (%.0f%%), %d tokens %.2f TOP/s\n", matrix.shape.rows,
-                    matrix.shape.columns, speed / 1e9, 100 * speed / bandwidth, settings.promptTokens,
+        std::printf("  product %5d x %5d%s: 1 token %.1f GB/s (%.0f%%), %d tokens %.2f TOP/s\n", matrix.shape.rows,
+                    matrix.shape.columns, matrix.shape.reordered ? ", act-order" : "", speed / 1e9,
+                    100 * speed / bandwidth, settings.promptTokens,
                     operations / productSeconds(backend, matrix, settings.promptTokens, settings.layers / 8 + 1) /
                         1e12);
     }

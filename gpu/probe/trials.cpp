@@ -14,6 +14,8 @@ void runTrial(const ModuleFolders& folders, bool whole, Device& device)
 {
     SelfTestResult result;
     device.unfit = withGpu(folders, device, [&](Backend& backend) {
+        device.kernels = backend.name();
+        device.roundsInputs = device.roundsInputs && !device.plain;
         float zero = 0;
         backend.read(*backend.allocate(1), {&zero, 1});
         if (!whole)
@@ -59,6 +61,7 @@ std::string answerParent(std::span<const std::string> words)
     });
     if (device.uuid != words[3])
         device.unfit = {Fault::StartFailed, "it is no longer listed"};
+    device.plain = words[6] == "plain";
     if (!device.unfit)
         runTrial(folders, words[0] == "test", device);
     return writeReport({device});

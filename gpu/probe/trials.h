@@ -9,7 +9,8 @@ Failure withGpu(const ModuleFolders& folders, const Device& device, const std::f
 
 SelfTestResult selfTestOf(Backend& backend);
 
-/// Answers the Prober: `words` are the task, the API, an index, a UUID, and the folders of the modules and the cache.
+/// Answers the Prober: `words` are the task, the API, an index, a UUID, the folders of the modules and the cache, and
+/// "plain" or "fastest" for the kernels.
 std::string answerParent(std::span<const std::string> words);
 
 } // namespace nibble

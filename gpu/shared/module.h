@@ -24,6 +24,7 @@ enum class Fault {
     Hung,
     Gone, ///< lost, and a fresh process cannot start it either
     NoProbe,
+    NoSuchKernels,
 };
 
 struct Failure {
@@ -53,6 +54,7 @@ struct GpuFacts {
 struct GpuOptions {
     std::filesystem::path cacheFolder; ///< for compiled kernels; empty for none
     bool cautious = false;             ///< smaller batches and shorter submissions, for a device that was lost
+    bool plain = false;                ///< only the kernels that ask least of a driver
 };
 
 class GpuBackend : public Backend {

@@ -176,17 +176,19 @@ MatrixSizes findMatrixSizes(const Adapter& adapter, const Answers& answers)
 }
 
 /// Sets the path that NIBBLE_VULKAN names, or else the fastest.
-Failure choosePath(Adapter& adapter, const Answers& answers)
+Failure choosePath(Adapter& adapter, const Answers& answers, bool plain)
 {
     const std::array offered{true, answers.has(VK_KHR_SHADER_INTEGER_DOT_PRODUCT_EXTENSION_NAME),
                              adapter.matrix.depth > 0};
     if (const char* named = std::getenv("NIBBLE_VULKAN"); named && *named != '\0') {
         const std::size_t index = std::ranges::find(pathNames, named) - pathNames.begin();
         if (index == pathNames.size() || !offered[index])
-            return {Fault::MissingFeature, std::string("NIBBLE_VULKAN=") + named};
+            return {Fault::NoSuchKernels, std::string("NIBBLE_VULKAN=") + named};
         adapter.path = static_cast<TilePath>(index);
         return {};
     }
+    if (plain)
+        return {};
     // Intel's drivers and AMD's own also offer matrices on cards that only emulate them.
     const std::uint32_t vendor = answers.core.properties.vendorID;
     const bool trusted = adapter.facts.kind != GpuKind::Software && vendor != intelVendor &&
@@ -200,7 +202,7 @@ Failure choosePath(Adapter& adapter, const Answers& answers)
 
 } // namespace
 
-Adapter::Adapter(std::shared_ptr<const Instance> owner, VkPhysicalDevice device)
+Adapter::Adapter(std::shared_ptr<const Instance> owner, VkPhysicalDevice device, bool plain)
     : instance(std::move(owner)), handle(device)
 {
     const Answers answers(device);
@@ -218,7 +220,7 @@ Adapter::Adapter(std::shared_ptr<const Instance> owner, VkPhysicalDevice device)
     fullSubgroups = answers.sizeControl.computeFullSubgroups != VK_FALSE;
     hasBudget = answers.has(VK_EXT_MEMORY_BUDGET_EXTENSION_NAME);
     matrix = findMatrixSizes(*this, answers);
-    facts.unfit = choosePath(*this, answers);
+    facts.unfit = choosePath(*this, answers, plain);
     facts.kernels = pathNames[static_cast<std::size_t>(path)];
     facts.roundsInputs = path != TilePath::Portable;
     facts.freeBytes = freeBytes();

@@ -15,7 +15,7 @@ struct MatrixSizes {
 
 /// What a physical device offers, and what Nibble takes of it.
 struct Adapter {
-    Adapter(std::shared_ptr<const Instance> owner, VkPhysicalDevice device);
+    Adapter(std::shared_ptr<const Instance> owner, VkPhysicalDevice device, bool plain);
 
     std::optional<std::uint64_t> freeBytes() const;
 

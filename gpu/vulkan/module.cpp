@@ -3,20 +3,20 @@
 namespace nibble::vulkan {
 namespace {
 
-std::vector<Adapter> listAdapters()
+std::vector<Adapter> listAdapters(bool plain)
 {
     const std::shared_ptr<const Instance> instance = Instance::acquire();
     std::vector<Adapter> adapters;
     for (VkPhysicalDevice device : instance->devices())
-        adapters.emplace_back(instance, device);
+        adapters.emplace_back(instance, device, plain);
     if (adapters.empty())
         throw ModuleError(Fault::NoDriver, "no physical device");
     return adapters;
 }
 
-Adapter findAdapter(const std::string& uuid, int index)
+Adapter findAdapter(const std::string& uuid, int index, bool plain)
 {
-    const std::vector<Adapter> adapters = listAdapters();
+    const std::vector<Adapter> adapters = listAdapters(plain);
     const auto usable = [&](const Adapter& adapter) { return adapter.facts.uuid == uuid && !adapter.facts.unfit; };
     if (index < std::ssize(adapters) && usable(adapters[index]))
         return adapters[index];
@@ -31,7 +31,7 @@ public:
     Failure list(std::vector<GpuFacts>& devices) const noexcept override
     {
         return failureOf([&] {
-            for (const Adapter& adapter : listAdapters())
+            for (const Adapter& adapter : listAdapters(false))
                 devices.push_back(adapter.facts);
         });
     }
@@ -39,7 +39,8 @@ public:
     Failure open(const std::string& uuid, int index, const GpuOptions& options,
                  std::unique_ptr<GpuBackend>& backend) const noexcept override
     {
-        return failureOf([&] { backend = withoutExceptions(makeBackend(findAdapter(uuid, index), options)); });
+        return failureOf(
+            [&] { backend = withoutExceptions(makeBackend(findAdapter(uuid, index, options.plain), options)); });
     }
 };
 

@@ -112,7 +112,8 @@ VkPipeline Pipelines::get(const Kernel& kernel)
                                                .pName = "main",
                                                .pSpecializationInfo = &specialization},
                                      .layout = m_layout};
-    if (m_device.adapter.fullSubgroups)
+    // Only where it is needed: Intel's driver answers with its widest subgroups, which have the fewest registers.
+    if (m_device.adapter.fullSubgroups && (kernel.shader == Shader::Stream || kernel.shader == Shader::MatrixTile))
         info.stage.flags = VK_PIPELINE_SHADER_STAGE_CREATE_REQUIRE_FULL_SUBGROUPS_BIT;
     VkPipeline pipeline = VK_NULL_HANDLE;
     check(m_device.api.vkCreateComputePipelines(m_device.handle, m_cache, 1, &info, nullptr, &pipeline),

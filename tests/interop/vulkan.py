@@ -55,7 +55,7 @@ def self_tests(debian: Driver, recent: Driver) -> Iterator[bool]:
         return
     for path in ("dot", "matrix"):
         yield self_test(f"{path} kernels", recent | {"NIBBLE_VULKAN": path}, f"{path} kernels")
-    report = probe(recent, "--report", "list", "vulkan", "0", "", recent["NIBBLE_MODULES"], "").stdout
+    report = probe(recent, "--report", "list", "vulkan", "0", "", recent["NIBBLE_MODULES"], "", "fastest").stdout
     device = json.loads(report.rpartition("report 1: ")[2])[0]
     yield verdict(0 < (device["free"] or 0) <= device["total"], f"budget: {device['free']} of {device['total']} bytes")
 

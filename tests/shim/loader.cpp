@@ -127,7 +127,11 @@ VkResult createDevice(VkPhysicalDevice physical, const VkDeviceCreateInfo* info,
                       VkDevice* device)
 {
     misbehaveIf("crashes-starting", "hangs-starting");
-    if (has("fails-starting"))
+    const void* dot = findLink<void>(const_cast<void*>(info->pNext),
+                                     VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_INTEGER_DOT_PRODUCT_FEATURES);
+    if (has("gets-killed"))
+        std::raise(SIGKILL);
+    if (has("fails-starting") || (dot && has("broken-dot")))
         return VK_ERROR_INITIALIZATION_FAILED;
     ++state.devices;
     return REAL(vkCreateDevice)(physical, info, callbacks, device);
@@ -197,7 +201,7 @@ auto barrierLike(void (*)(Arguments...))
 
 VkResult submit(VkQueue queue, std::uint32_t count, const VkSubmitInfo* work, VkFence fence)
 {
-    if (state.submissionsUntilLoss > 0 && --state.submissionsUntilLoss == 0) {
+    if (state.submissionsUntilLoss.exchange(std::max(state.submissionsUntilLoss - 1, 0)) == 1) {
         state.submissionsUntilLoss = state.lossesEvery.load();
         return VK_ERROR_DEVICE_LOST;
     }

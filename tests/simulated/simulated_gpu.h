@@ -11,10 +11,10 @@ std::filesystem::path buildFolder();
 ///
 ///     discrete, integrated     its kind; a discrete one has 8 GB
 ///     budget                   reports 7 GB for this process
-///     fast-dot                 claims fast integer dot products
+///     fast-dot                 claims fast integer dot products; with broken-dot it fails when they are enabled
 ///     small-buffers            16 MiB for each allocation
 ///     old-driver, updated-driver, no-devices
-///     crashes-listing, hangs-listing, crashes-starting, hangs-starting, fails-starting
+///     crashes-listing, hangs-listing, crashes-starting, hangs-starting, fails-starting, gets-killed
 ///     skips-work, no-barriers  drops dispatches, or barriers
 class SimulatedGpu {
 public:

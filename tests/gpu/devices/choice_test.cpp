@@ -124,7 +124,7 @@ private slots:
         row("NVIDIA and Intel", "vulkan:2", "vulkan:2");
         row("NVIDIA and Intel", "vulkan:3", "The device vulkan:3 is not available: it is not in this computer");
         row("NVIDIA and Intel", "vulkan:ffffffffffffffffffffffffffffffff", "vulkan:1");
-        row("AMD", "vulkan:ffffffffffffffffffffffffffffffff", "The device vulkan:ffff");
+        row("AMD", "vulkan:ffffffffffffffffffffffffffffffff", "The chosen graphics card is not in this computer");
         row("AMD", "cuda", "The device cuda is not available");
         row("slow iGPU", "vulkan", "vulkan:0");
         row("software only", "vulkan", "vulkan:2");

@@ -113,7 +113,9 @@ private slots:
     {
         const SimulatedGpu gpu("discrete fails-starting");
         QCOMPARE(testsAtAStart(gpu), 1);
-        SimulatedGpu::become("discrete crashes-starting"); // that one might have passed by itself, and this will not
+        SimulatedGpu::become("discrete gets-killed");
+        QCOMPARE(testsAtAStart(gpu), 1);
+        SimulatedGpu::become("discrete crashes-starting"); // those might have passed by themselves, and this will not
         QCOMPARE(testsAtAStart(gpu), 1);
         SimulatedGpu::become("discrete");
         QCOMPARE(testsAtAStart(gpu), 0);
@@ -129,6 +131,28 @@ private slots:
             fs::resize_file(entry, entry.file_size() / 2);
         QCOMPARE(testsAtAStart(gpu), 1);
         QCOMPARE(gpu.hardware()->choose({}, {}).device.id(), "vulkan:0");
+    }
+
+    void aKeptPassDoesNotVouchForToday()
+    {
+        const SimulatedGpu gpu;
+        QCOMPARE(testsAtAStart(gpu), 1);
+        SimulatedGpu::become("discrete crashes-starting");
+        VERIFY_CONTAINS(warningOf(gpu.hardware()->choose({}, {})), "crashed");
+    }
+
+    void plainKernelsSaveACardWhoseFastestFail()
+    {
+        const SimulatedGpu gpu("discrete fast-dot broken-dot");
+        for (int start = 0; start < 2; ++start) { // the second from the cache
+            const auto hardware = gpu.hardware();
+            const Device card = hardware->choose({}, {}).device;
+            QCOMPARE(card.kernels, "portable");
+            QVERIFY(!card.roundsInputs);
+            VERIFY_CONTAINS(reasonFor(card, &card, {}).remedy.english(), "fastest kernels failed");
+            std::unique_ptr<GpuBackend> backend;
+            QVERIFY(!hardware->open(card, false, backend));
+        }
     }
 
     void tellsUnknownFromFree()

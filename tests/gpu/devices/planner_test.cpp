@@ -79,7 +79,7 @@ private slots:
 
         const Fit refused = judgeFit(stableLm(false), roomOf(card(), 8 * gigabyte, 4 * gigabyte), {});
         QCOMPARE(refused.plan.verdict, FitVerdict::TooLarge);
-        VERIFY_CONTAINS(Error(refusalOf("model", refused)).what(), "and 8.0 GB is free. Quantize it");
+        VERIFY_CONTAINS(Error(refusalOf("model", refused)).what(), "of RAM, and 4.0 GB is free. Quantize it");
     }
 
     void d8FitsToTheByte()
@@ -116,6 +116,18 @@ private slots:
                  FitVerdict::TooLarge);
         const Fit fit = judgeFit(stableLm(false), roomOf(processorDevice(), 0, 8 * gigabyte), {});
         VERIFY_CONTAINS(Error(refusalOf("model", fit)).what(), "of memory, and 8.0 GB is free. Quantize it");
+    }
+
+    void shortensTheContextBeforeItRefuses()
+    {
+        // With 2,048 tokens it takes 4.6 GB and a second workspace; with 512, 0.56 GB less.
+        const Room room = roomOf(card(), 2 * gigabyte, gigabyte / 10 * 25);
+        const LoadPlan plan = planLoad(stableLm(true), room, {});
+        QCOMPARE(plan.verdict, FitVerdict::PartlyOnGpu);
+        QCOMPARE_LT(plan.context, 2048);
+        const Fit refused = judgeFit(stableLm(true), room, {{.context = 4096}});
+        QCOMPARE(refused.runningContext, plan.context);
+        VERIFY_CONTAINS(Error(refusalOf({}, refused)).what(), "of RAM, and 2.5 GB is free. With a context of");
     }
 
     void aNamedCardIsNeverLeftOut()
