@@ -1,5 +1,17 @@
 nibble_library(shared OPTIMISE 2 UNITY 16 PUBLIC nibble_compute)
+
+# nibble_module(API sources...) makes nibble-API.so, which the program loads at run time.
+function(nibble_module api)
+    add_library(nibble_${api} MODULE ${ARGN})
+    set_target_properties(nibble_${api} PROPERTIES
+        OUTPUT_NAME nibble-${api} PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/nibble
+        UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
+    target_link_libraries(nibble_${api} PRIVATE nibble_shared ${CMAKE_DL_LIBS})
+    target_link_options(nibble_${api} PRIVATE LINKER:--no-undefined)
+    nibble_optimise(nibble_${api} 1)
+endfunction()
 include(vulkan/vulkan.cmake)
+include(cuda/cuda.cmake)
 
 nibble_library(devices UNITY 16 PUBLIC nibble_runtime nibble_shared PRIVATE nibble_cpu ${CMAKE_DL_LIBS})
 
@@ -9,3 +21,7 @@ set_target_properties(nibble-probe PROPERTIES UNITY_BUILD ON)
 target_link_libraries(nibble-probe PRIVATE nibble_devices nibble_cpu)
 add_dependencies(nibble-probe nibble_vulkan)
 nibble_optimise(nibble-probe 1)
+if(TARGET nibble_cuda)
+    add_dependencies(nibble-probe nibble_cuda)
+    target_compile_definitions(nibble_devices PRIVATE NIBBLE_WITH_CUDA)
+endif()

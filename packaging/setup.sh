@@ -111,6 +111,25 @@ cached_as() {
     [[ $(sed -n "s/^${1%%=*}:[A-Z]*=//p" "$build/CMakeCache.txt" 2>/dev/null) == "${1#*=}" ]]
 }
 
+find_nvcc() {
+    PATH=$PATH:/usr/local/cuda/bin command -v nvcc || true
+}
+
+has_nvidia_card() {
+    local card
+    for card in "${NIBBLE_PCI_FOLDER:-/sys/bus/pci/devices}"/*; do
+        [[ -r $card/vendor && $(<"$card/vendor") == 0x10de && $(<"$card/class") == 0x03* ]] && return
+    done
+    return 1
+}
+
+# Prints the compute capabilities of this machine's cards. PTX alone is quick to build, and runs on any card.
+own_cuda_targets() {
+    local found
+    found=$(nvidia-smi --query-gpu=compute_cap --format=csv,noheader 2>/dev/null | tr -d . | sort -u | paste -sd';') || true
+    [[ $found =~ ^[0-9\;]+$ ]] && echo "$found" || echo ptx
+}
+
 # configure [NAME=VALUE...]: runs CMake, unless it has already succeeded with these settings.
 configure() {
     local setting options=()
@@ -119,7 +138,7 @@ configure() {
         options=(-G Ninja -DNIBBLE_TESTS=OFF)
         have ccache && options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
     fi
-    for setting; do
+    for setting in "$@" "NIBBLE_NVCC=${NIBBLE_NVCC-$(find_nvcc)}" "NIBBLE_CUDA_TARGETS=${NIBBLE_CUDA_TARGETS:-$(own_cuda_targets)}"; do
         cached_as "$setting" || options+=("-D$setting")
     done
     if ((${#options[@]})) || [[ ! -e $build/cmake_install.cmake ]]; then

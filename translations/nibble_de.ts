@@ -1773,10 +1773,6 @@
         <translation>Verwenden Sie auto, cpu, vulkan, vulkan:N, cuda oder cuda:N.</translation>
     </message>
     <message>
-        <source>The device %1 is not available: this build of Nibble has no back end for it.</source>
-        <translation>Das Gerät %1 ist nicht verfügbar: Diese Ausgabe von Nibble hat kein Backend dafür.</translation>
-    </message>
-    <message>
         <source>Weights that share a scale</source>
         <translation>Gewichte mit gemeinsamem Skalierungsfaktor</translation>
     </message>
@@ -2604,6 +2600,42 @@
         <source>Unset that variable.</source>
         <translation>Entfernen Sie diese Variable.</translation>
     </message>
+    <message>
+        <source>The same card through %1</source>
+        <translation>Dieselbe Karte über %1</translation>
+    </message>
+    <message>
+        <source>%1% busy</source>
+        <translation>%1 % ausgelastet</translation>
+    </message>
+    <message>
+        <source>%1 °C</source>
+        <translation>%1 °C</translation>
+    </message>
+    <message>
+        <source>This build of Nibble has no kernels for %1 (%2).</source>
+        <translation>Dieser Build von Nibble hat keine Kernel für %1 (%2).</translation>
+    </message>
+    <message>
+        <source>For an NVIDIA card, install the CUDA toolkit 12 or 13 and build Nibble again.</source>
+        <translation>Für eine NVIDIA-Karte installieren Sie das CUDA-Toolkit 12 oder 13 und bauen Nibble erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is too old for Nibble&apos;s CUDA kernels (%2).</source>
+        <translation>%1 ist zu alt für Nibbles CUDA-Kernel (%2).</translation>
+    </message>
+    <message>
+        <source>Use it through Vulkan.</source>
+        <translation>Verwenden Sie sie über Vulkan.</translation>
+    </message>
+    <message>
+        <source>%1 finds no NVIDIA driver with a graphics card (%2).</source>
+        <translation>%1 findet keinen NVIDIA-Treiber mit einer Grafikkarte (%2).</translation>
+    </message>
+    <message>
+        <source>If this computer has an NVIDIA card, install NVIDIA&apos;s own driver.</source>
+        <translation>Falls dieser Computer eine NVIDIA-Karte hat, installieren Sie NVIDIAs eigenen Treiber.</translation>
+    </message>
 </context>
 <context>
     <name>nibble::ui::Actions</name>
@@ -2939,6 +2971,10 @@
     <message>
         <source>Passed</source>
         <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Also through %1</source>
+        <translation>Auch über %1</translation>
     </message>
 </context>
 <context>

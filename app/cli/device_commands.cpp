@@ -26,6 +26,8 @@ Json entryAsJson(const DeviceEntry& entry)
             {"total_bytes", orNull(memory.totalBytes)},
             {"free_bytes", memory.freeBytes ? Json(*memory.freeBytes) : Json()},
             {"kind", device.isGpu() ? kinds.at(static_cast<std::size_t>(device.kind)) : kind},
+            {"load_percent", entry.sensors.loadPercent ? Json(*entry.sensors.loadPercent) : Json()},
+            {"temperature_celsius", entry.sensors.celsius ? Json(*entry.sensors.celsius) : Json()},
             {"tested", device.tested},
             {"uuid", device.uuid},
             {"driver", device.driver},
@@ -40,6 +42,9 @@ QString entryAsText(const DeviceEntry& entry)
         facts << translated({NIBBLE_TR("%1 of %2 free"), Bytes{*memory.freeBytes}, Bytes{memory.totalBytes}});
     else if (memory.totalBytes > 0)
         facts << translated({NIBBLE_TR("%1, free memory unknown"), Bytes{memory.totalBytes}});
+    facts << describe(entry.sensors);
+    if (entry.sameCard)
+        facts = {translated({NIBBLE_TR("The same card through %1"), apiTitle(entry.device.api)})};
     return (entry.chosen ? "* " : "  ") + QString::fromStdString(entry.device.id()).leftJustified(10) +
            facts.join(", ") + '\n' + QString(12, ' ') + describe(entry.reason);
 }

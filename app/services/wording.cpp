@@ -1,5 +1,6 @@
 #include "app/services/wording.h"
 
+#include "gpu/devices/card_reader.h"
 #include "gpu/devices/fit_words.h"
 #include "gpu/devices/reasons.h"
 
@@ -53,6 +54,16 @@ QString describe(const Fit& fit)
     for (const Message& sentence : explainFit(fit))
         sentences.append(translated(sentence));
     return sentences.join(' ');
+}
+
+QStringList describe(const CardSensors& sensors)
+{
+    QStringList known;
+    if (sensors.loadPercent)
+        known << translated({NIBBLE_TR("%1% busy"), *sensors.loadPercent});
+    if (sensors.celsius)
+        known << translated({NIBBLE_TR("%1 °C"), *sensors.celsius});
+    return known;
 }
 
 QString formatSize(std::uint64_t bytes)

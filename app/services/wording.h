@@ -1,10 +1,11 @@
 #pragma once
 #include "core/base/error.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace nibble {
 
+struct CardSensors;
 struct Fallback;
 struct Fit;
 
@@ -22,6 +23,9 @@ inline QString describe(const Error& error)
 QString describe(const Fallback& fallback);
 /// The sum, and what would fit better.
 QString describe(const Fit& fit);
+
+/// Those that are known: "37% busy", "61 °C".
+QStringList describe(const CardSensors& sensors);
 
 /// "87 MB", "1.2 GB", in powers of 1024.
 QString formatSize(std::uint64_t bytes);

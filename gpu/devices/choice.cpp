@@ -21,12 +21,14 @@ bool sameCard(const Device& first, const Device& second)
     return first.isGpu() && second.isGpu() && first.uuid == second.uuid;
 }
 
-/// An API without devices stands where its best one would.
+/// An API without devices stands where the card that it misses would.
 int tierOf(const Device& device)
 {
     if (device.isCpu())
         return 2;
-    if (!device.isGpu() || device.kind == GpuKind::Discrete)
+    if (!device.isGpu())
+        return device.missed ? 0 : 4;
+    if (device.kind == GpuKind::Discrete)
         return 0;
     return device.kind == GpuKind::Integrated ? 1 : 3;
 }
@@ -51,12 +53,7 @@ DeviceChoice chooseAutomatically(const std::vector<Device>& devices)
 Error absence(const DeviceRequest& request, const std::vector<Device>& devices)
 {
     const auto sibling = std::ranges::find(devices, request.api, &Device::api);
-    if (sibling == devices.end())
-        return Error(
-            {.cause = {NIBBLE_TR("The device %1 is not available: this build of Nibble has no back end for it."),
-                       request.spelling()},
-             .remedy = {NIBBLE_TR("Choose another. The Monitor page and \"nibble devices\" list them.")}});
-    if (!sibling->isGpu())
+    if (sibling != devices.end() && !sibling->isGpu())
         return Error(explainFailure(*sibling, sibling->unfit));
     const char* pattern = request.uuid.empty()
                               ? NIBBLE_TR("The device %1 is not available: it is not in this computer.")

@@ -17,7 +17,8 @@ Room Compute::roomOn(const Device& chosen, const DeviceMemory& memory) const
     // For the driver's own needs and the desktop's next window. Where other programs' use is unknown, they get a share.
     constexpr std::uint64_t headroom = std::uint64_t{256} << 20;
     const std::uint64_t free = memory.freeBytes.value_or(lessOrZero(memory.totalBytes / 8 * 7, memory.ownBytes));
-    room.gpuBytes = lessOrZero(free, headroom);
+    const bool needsContext = chosen.api == DeviceApi::Cuda && memory.ownBytes == 0; // which takes up to half a GB
+    room.gpuBytes = lessOrZero(free, needsContext ? 3 * headroom : headroom);
     if (vramLimit && lessOrZero(*vramLimit, memory.ownBytes) < room.gpuBytes) {
         room.gpuBytes = lessOrZero(*vramLimit, memory.ownBytes);
         room.capped = true;

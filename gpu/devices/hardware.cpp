@@ -15,7 +15,8 @@ void noteMissedCard(std::vector<Device>& devices, DeviceApi api, bool anyCard)
     if (anyCard && std::ranges::all_of(devices, isSoftwareOnly))
         devices.push_back(absentApi(api, {Fault::NoDriver}));
     if (Device& last = devices.back(); !last.isGpu())
-        last.missed = anyCard || last.unfit.fault == Fault::Crashed || last.unfit.fault == Fault::Hung;
+        last.missed = (anyCard && last.unfit.fault != Fault::NotBuilt) || last.unfit.fault == Fault::Crashed ||
+                      last.unfit.fault == Fault::Hung;
 }
 
 } // namespace
@@ -72,7 +73,7 @@ void Hardware::listAll(const Progress& progress)
     std::vector all{processorDevice()};
     for (const DeviceApi api : gpuApis) {
         std::vector<Device> found = m_options.prober.list(api, progress);
-        noteMissedCard(found, api, m_cards.anyCard());
+        noteMissedCard(found, api, m_cards.anyCard(api == DeviceApi::Cuda));
         all.insert(all.end(), found.begin(), found.end());
     }
     const std::lock_guard lock(m_mutex);
@@ -195,6 +196,11 @@ DeviceMemory Hardware::memory(const Device& device) const
     if (const std::optional<SystemMemory> card = device.isGpu() ? m_cards.read(device) : std::nullopt)
         return {card->totalBytes, card->freeBytes, memory.ownBytes};
     return memory;
+}
+
+CardSensors Hardware::sensors(const Device& device) const
+{
+    return device.isGpu() ? m_cards.sense(device) : CardSensors();
 }
 
 std::shared_ptr<const BackendSizes> Hardware::hostSizes(int threads)

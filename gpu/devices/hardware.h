@@ -1,5 +1,5 @@
 #pragma once
-#include "gpu/devices/card_memory.h"
+#include "gpu/devices/card_reader.h"
 #include "gpu/devices/choice.h"
 #include "gpu/devices/prober.h"
 
@@ -48,8 +48,9 @@ public:
     /// Keeps work off the device until the next rescan or test.
     void markFailed(const Device& device, const Failure& failure);
 
-    /// May ask a driver.
+    /// These two may ask a driver.
     DeviceMemory memory(const Device& device) const;
+    CardSensors sensors(const Device& device) const;
     /// Those of makeHostBackend().
     std::shared_ptr<const BackendSizes> hostSizes(int threads);
 
@@ -63,7 +64,7 @@ private:
     void change(const Device& device, const std::function<void(Device&)>& edit);
 
     const HardwareOptions m_options;
-    const CardMemory m_cards;
+    const CardReader m_cards;
     std::timed_mutex m_probing;
     mutable std::mutex m_mutex; ///< for the next three, and never held while waiting
     std::vector<Device> m_devices;

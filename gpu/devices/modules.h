@@ -5,8 +5,7 @@
 
 namespace nibble {
 
-/// Those that this build has a module for.
-inline constexpr std::array gpuApis{DeviceApi::Vulkan};
+inline constexpr std::array gpuApis{DeviceApi::Cuda, DeviceApi::Vulkan};
 
 /// Where the parts of an installation lie.
 struct ModuleFolders {

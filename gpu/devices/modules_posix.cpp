@@ -68,6 +68,10 @@ std::vector<Device> listInProcess(const ModuleFolders& folders, DeviceApi api)
     const GpuModule* module = nullptr;
     std::vector<GpuFacts> found;
     Failure failure = loadModule(folders.moduleOf(api), module);
+#ifndef NIBBLE_WITH_CUDA
+    if (std::error_code absent; api == DeviceApi::Cuda && !std::filesystem::exists(folders.moduleOf(api), absent))
+        failure = {Fault::NotBuilt, "no nvcc"};
+#endif
     if (module)
         failure = module->list(found);
     if (failure)

@@ -15,9 +15,15 @@ Overview::Overview(const Hardware& hardware, const DeviceRequest& request)
         refusal = error.problem();
     }
     const Device* chosen = refusal ? nullptr : &choice.device;
-    for (const Device& device : devices)
-        entries.push_back({device, chosen && chosen->id() == device.id(), reasonFor(device, chosen, request),
-                           hardware.memory(device)});
+    for (const Device& device : devices) {
+        const auto twin = std::find_if(entries.rbegin(), entries.rend(), [&](const DeviceEntry& entry) {
+            return device.isGpu() && entry.device.uuid == device.uuid;
+        });
+        const bool sameCard = twin != entries.rend();
+        entries.insert(sameCard ? twin.base() : entries.end(),
+                       {device, chosen && chosen->id() == device.id(), reasonFor(device, chosen, request),
+                        hardware.memory(device), hardware.sensors(device), sameCard});
+    }
 }
 
 } // namespace nibble

@@ -25,7 +25,7 @@ Device deviceFrom(const Json& object)
     Device device;
     device.api = enumAt(object, "api", DeviceApi::Vulkan);
     device.kind = enumAt(object, "kind", GpuKind::Software);
-    device.unfit = {enumAt(object, "fault", Fault::NoSuchKernels), object.at("detail")};
+    device.unfit = {enumAt(object, "fault", Fault::OldCard), object.at("detail")};
     object.at("index").get_to(device.index);
     object.at("name").get_to(device.name);
     object.at("uuid").get_to(device.uuid);
@@ -34,7 +34,7 @@ Device deviceFrom(const Json& object)
     object.at("kernels").get_to(device.kernels);
     object.at("total").get_to(device.totalBytes);
     object.at("largest").get_to(device.largestAllocation);
-    object.at("rounds").get_to(device.roundsInputs);
+    device.inputForm = enumAt(object, "inputs", InputForm::Halves);
     object.at("plain").get_to(device.plain);
     object.at("speedup").get_to(device.speedup);
     if (!object.at("free").is_null())
@@ -60,7 +60,7 @@ std::string writeReport(const std::vector<Device>& devices)
                         {"kernels", device.kernels},
                         {"total", device.totalBytes},
                         {"largest", device.largestAllocation},
-                        {"rounds", device.roundsInputs},
+                        {"inputs", device.inputForm},
                         {"plain", device.plain},
                         {"speedup", device.speedup},
                         {"free", device.freeBytes ? Json(*device.freeBytes) : Json()}});

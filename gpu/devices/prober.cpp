@@ -52,7 +52,7 @@ void takeResult(Device& device, const std::vector<Device>& report)
     device.plain = report.front().plain;
     if (!device.unfit) {
         device.kernels = report.front().kernels;
-        device.roundsInputs = report.front().roundsInputs;
+        device.inputForm = report.front().inputForm;
     }
 }
 
@@ -90,7 +90,7 @@ std::vector<Device> Prober::list(DeviceApi api, const Progress& progress) const
 
 Device Prober::test(Device device, const Progress& progress) const
 {
-    const bool hasPlainerKernels = device.api == DeviceApi::Vulkan && (device.roundsInputs || device.plain);
+    const bool hasPlainerKernels = device.inputForm == InputForm::Bytes || device.plain;
     const auto attempt = [&](bool plain) {
         std::vector<Device> report;
         device.plain = plain;

@@ -21,7 +21,15 @@ Problem explainFailure(const Device& device, const Failure& failure)
     case Fault::NoLoader:
         return problem(NIBBLE_TR("%1 is not installed: there is no %2."),
                        NIBBLE_TR("If this computer has a graphics card, install its driver."));
+    case Fault::NotBuilt:
+        return problem(NIBBLE_TR("This build of Nibble has no kernels for %1 (%2)."),
+                       NIBBLE_TR("For an NVIDIA card, install the CUDA toolkit 12 or 13 and build Nibble again."));
+    case Fault::OldCard:
+        return problem(NIBBLE_TR("%1 is too old for Nibble's CUDA kernels (%2)."), NIBBLE_TR("Use it through Vulkan."));
     case Fault::NoDriver:
+        if (device.api == DeviceApi::Cuda)
+            return problem(NIBBLE_TR("%1 finds no NVIDIA driver with a graphics card (%2)."),
+                           NIBBLE_TR("If this computer has an NVIDIA card, install NVIDIA's own driver."));
         return problem(NIBBLE_TR("No %1 driver offers a graphics card."),
                        NIBBLE_TR("If this computer has a graphics card, install its driver."));
     case Fault::OldDriver:

@@ -1,11 +1,13 @@
 #include "gpu/probe/survey.h"
 
 #include "core/compute/host_backend.h"
+#include "core/runtime/tensor_list.h"
 #include "gpu/devices/compute.h"
 #include "gpu/probe/synthetic_model.h"
 #include "gpu/probe/timing.h"
 #include "gpu/probe/trials.h"
 
+#include <algorithm>
 #include <cstdio>
 
 namespace nibble {
@@ -48,8 +50,11 @@ void timeModel(Backend& backend, const SurveySettings& settings, std::uint64_t f
     Model model(config, tensors, backend, options);
     std::printf("  8B-shaped model, %d of 32 layers, %s of weights\n", config.layers,
                 formatBytes({plan.weightsBytes}).c_str());
-    std::printf("  prompt of %d: %.1f tokens/s\n", settings.promptTokens,
-                modelSpeed(model, 0, settings.promptTokens, 1));
+    const double promptSpeed = modelSpeed(model, 0, settings.promptTokens, 1);
+    const auto layerWeights =
+        static_cast<double>(countParameters(config) - std::uint64_t{1} * config.vocabulary * config.width);
+    std::printf("  prompt of %d: %.1f tokens/s, %.3f TFLOP/s\n", settings.promptTokens, promptSpeed,
+                2 * layerWeights * promptSpeed / 1e12);
     for (const int depth : {0, settings.depth}) {
         const double speed = modelSpeed(model, depth, 1, std::min(replyTokens, config.layers));
         const double bytes =
@@ -110,6 +115,13 @@ bool survey(const SurveySettings& settings)
         std::ranges::copy(listInProcess(folders, api), std::back_inserter(devices));
     if (!settings.device.automatic())
         devices = {chooseDevice(settings.device, devices).device};
+    if (std::ranges::any_of(devices, &Device::isGpu))
+        std::erase_if(devices, [](const Device& device) {
+            if (!device.isGpu()) // no failure, where another API has a card to test
+                std::printf("%s: %s\n", device.id().c_str(),
+                            explainFailure(device, device.unfit).cause.english().c_str());
+            return !device.isGpu();
+        });
     bool passed = true;
     for (const Device& device : devices)
         passed = surveyDevice(folders, device, settings) && passed;

@@ -15,7 +15,7 @@ void runTrial(const ModuleFolders& folders, bool whole, Device& device)
     SelfTestResult result;
     device.unfit = withGpu(folders, device, [&](Backend& backend) {
         device.kernels = backend.name();
-        device.roundsInputs = device.roundsInputs && !device.plain;
+        device.inputForm = device.plain ? InputForm::Floats : device.inputForm;
         float zero = 0;
         backend.read(*backend.allocate(1), {&zero, 1});
         if (!whole)

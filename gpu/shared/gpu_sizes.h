@@ -31,16 +31,16 @@ struct CacheLayout {
 
 // Attention's own memory: the tiles of a step, and the sums of the workgroups among which a long context is split.
 constexpr std::size_t tileTableEntries = 4096;
-constexpr std::uint64_t tileTableBytes = tileTableEntries * sizeof(QueryTile);
+constexpr std::uint64_t tileTableBytes = tileTableEntries * sizeof(gpu::QueryTile);
 constexpr int splitWorkgroups = 256;
-constexpr std::uint64_t splitSumsBytes = sizeof(float) * splitWorkgroups * (queryTileValues + 2 * 16);
+constexpr std::uint64_t splitSumsBytes = sizeof(float) * splitWorkgroups * (gpu::queryTileValues + 2 * 16);
 
 /// A GPU's sizes follow from its facts, so a plan needs no driver. `Base` is BackendSizes, or a back end.
 template <typename Base>
 class GpuSizes : public Base {
 public:
     GpuSizes(const GpuFacts& facts, bool cautious)
-        : m_largest(facts.largestAllocation), m_roundsInputs(facts.roundsInputs), m_cautious(cautious)
+        : m_largest(facts.largestAllocation), m_inputForm(facts.inputForm), m_cautious(cautious)
     {
     }
 
@@ -62,15 +62,20 @@ public:
     }
     std::uint64_t scratchBytes(const MatrixShape& shape, int tokens) const final
     {
-        constexpr std::uint64_t roundedStepBytes = WeightLayout::stepColumns + 2 * sizeof(float);
-        return m_roundsInputs && shape.quantized()
-                   ? gpuAligned(roundedStepBytes * WeightLayout(shape, m_largest).steps * tokens)
-                   : 0;
+        constexpr std::uint64_t columns = WeightLayout::stepColumns, number = sizeof(float);
+        const std::uint64_t steps = WeightLayout(shape, m_largest).steps;
+        std::uint64_t perToken = 0;
+        if (m_inputForm == InputForm::Bytes && shape.quantized()) // with a scale and a sum for each step
+            perToken = steps * (columns + 2 * number);
+        else if (m_inputForm == InputForm::Halves) // with a scale, and a sum for each group
+            perToken =
+                steps * columns * (shape.quantized() ? 2 : 4) + number * (1 + (shape.hasOffsets ? shape.groups() : 0));
+        return gpuAligned(perToken * tokens);
     }
 
 private:
     std::uint64_t m_largest;
-    bool m_roundsInputs;
+    InputForm m_inputForm;
     bool m_cautious;
 };
 

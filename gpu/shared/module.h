@@ -25,6 +25,8 @@ enum class Fault {
     Gone, ///< lost, and a fresh process cannot start it either
     NoProbe,
     NoSuchKernels,
+    NotBuilt,
+    OldCard,
 };
 
 struct Failure {
@@ -37,6 +39,9 @@ struct Failure {
 /// Best first.
 enum class GpuKind { Discrete, Integrated, Software };
 
+/// What a prompt's products take their input as. All but floats need scratch.
+enum class InputForm { Floats, Bytes, Halves };
+
 struct GpuFacts {
     std::string name;
     std::string uuid;       ///< 32 hexadecimal digits, the same under every API
@@ -47,7 +52,7 @@ struct GpuFacts {
     std::uint64_t totalBytes = 0;
     std::optional<std::uint64_t> freeBytes;
     std::uint64_t largestAllocation = 0; ///< that one kernel can address
-    bool roundsInputs = false;           ///< its products for prompts are in integers, and so need scratch
+    InputForm inputForm = InputForm::Floats;
     Failure unfit;
 };
 
@@ -77,7 +82,7 @@ protected:
 };
 
 /// The one function that a module exports. Raise the number with every change to this file, Backend or Matrix.
-#define NIBBLE_MODULE_ENTRY nibbleGpuModule1
+#define NIBBLE_MODULE_ENTRY nibbleGpuModule2
 using ModuleEntry = const GpuModule* (*)();
 
 } // namespace nibble

@@ -23,6 +23,15 @@ private:
 
 } // namespace
 
+std::string spellUuid(const void* bytes)
+{
+    std::string digits;
+    for (const std::uint8_t byte : std::span(static_cast<const std::uint8_t*>(bytes), 16))
+        for (const int digit : {byte / 16, byte % 16})
+            digits += "0123456789abcdef"[digit];
+    return digits;
+}
+
 Failure failureOf(const std::function<void()>& work) noexcept
 try {
     work();

@@ -14,6 +14,9 @@ struct ModuleError : std::exception {
     Failure failure;
 };
 
+/// Of the 16 bytes at `bytes`, as GpuFacts has it.
+std::string spellUuid(const void* bytes);
+
 Failure failureOf(const std::function<void()>& work) noexcept;
 
 /// The same back end, whose exceptions become its failure().

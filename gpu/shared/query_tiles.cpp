@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace nibble {
+namespace nibble::gpu {
 
 int cutIntoTiles(std::span<const Segment> segments, int headsPerKvHead, int paddedHeadSize,
                  std::vector<QueryTile>& tiles)
@@ -27,4 +27,4 @@ int cutIntoTiles(std::span<const Segment> segments, int headsPerKvHead, int padd
     return tileRows;
 }
 
-} // namespace nibble
+} // namespace nibble::gpu

@@ -83,8 +83,7 @@ GpuFacts identify(const Answers& answers)
 {
     const VkPhysicalDeviceProperties& properties = answers.core.properties;
     GpuFacts facts{.name = properties.deviceName};
-    for (const unsigned byte : answers.id.deviceUUID)
-        facts.uuid += printed("%02x", byte);
+    facts.uuid = spellUuid(answers.id.deviceUUID);
     if (const auto& pci = answers.pci; answers.has(VK_EXT_PCI_BUS_INFO_EXTENSION_NAME))
         facts.pciAddress = printed("%04x:%02x:%02x.%x", pci.pciDomain, pci.pciBus, pci.pciDevice, pci.pciFunction);
     facts.driver = answers.has(VK_KHR_DRIVER_PROPERTIES_EXTENSION_NAME)
@@ -118,7 +117,7 @@ Failure findShortcoming(const Answers& answers, bool computes)
         {answers.subgroup.subgroupSize >= 4, "subgroupSize >= 4"},
         {limits.maxComputeWorkGroupSize[0] >= 256, "maxComputeWorkGroupSize >= 256"},
         {limits.maxComputeSharedMemorySize >= 24576, "maxComputeSharedMemorySize >= 24576"},
-        {limits.maxPerStageDescriptorStorageBuffers >= mostBindings, "maxPerStageDescriptorStorageBuffers >= 7"}};
+        {limits.maxPerStageDescriptorStorageBuffers >= gpu::mostBindings, "maxPerStageDescriptorStorageBuffers >= 7"}};
     for (const auto& [met, name] : needs)
         if (!met)
             return {Fault::MissingFeature, name};
@@ -222,7 +221,7 @@ Adapter::Adapter(std::shared_ptr<const Instance> owner, VkPhysicalDevice device,
     matrix = findMatrixSizes(*this, answers);
     facts.unfit = choosePath(*this, answers, plain);
     facts.kernels = pathNames[static_cast<std::size_t>(path)];
-    facts.roundsInputs = path != TilePath::Portable;
+    facts.inputForm = path == TilePath::Portable ? InputForm::Floats : InputForm::Bytes;
     facts.freeBytes = freeBytes();
 
     extensions = {VK_KHR_PUSH_DESCRIPTOR_EXTENSION_NAME};

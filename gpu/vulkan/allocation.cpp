@@ -3,10 +3,10 @@
 namespace nibble::vulkan {
 namespace {
 
-std::uint32_t findMemoryType(const Adapter& adapter, std::uint32_t allowed, Allocation::Place place)
+std::uint32_t findMemoryType(const Adapter& adapter, std::uint32_t allowed, gpu::Place place)
 {
     constexpr VkMemoryPropertyFlags shared = VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT;
-    const bool onHost = place == Allocation::Place::Host;
+    const bool onHost = place == gpu::Place::Host;
     // Drivers list the plainest and fastest types first. Uncached memory is very slow to read the logits from.
     const VkMemoryPropertyFlags liked =
         onHost ? VK_MEMORY_PROPERTY_HOST_CACHED_BIT : VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT;
@@ -23,9 +23,9 @@ std::uint32_t findMemoryType(const Adapter& adapter, std::uint32_t allowed, Allo
 
 } // namespace
 
-Allocation::Allocation(const Device& device, std::uint64_t bytes, Place place) : m_device(device)
+Allocation::Allocation(const Device& device, std::uint64_t bytes, gpu::Place place) : m_device(device)
 {
-    m_range.range = bytes;
+    range.bytes = bytes;
     try {
         allocate(place);
     } catch (const ModuleError&) {
@@ -39,37 +39,39 @@ Allocation::~Allocation()
     release();
 }
 
-void Allocation::allocate(Place place)
+void Allocation::allocate(gpu::Place place)
 {
     const VolkDeviceTable& api = m_device.api;
     const VkBufferCreateInfo buffer{.sType = VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO,
-                                    .size = m_range.range,
+                                    .size = range.bytes,
                                     .usage = VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK_BUFFER_USAGE_TRANSFER_SRC_BIT |
                                              VK_BUFFER_USAGE_TRANSFER_DST_BIT};
     // A call that fails may leave anything in its result.
     VkBuffer madeBuffer = VK_NULL_HANDLE;
     check(api.vkCreateBuffer(m_device.handle, &buffer, nullptr, &madeBuffer), "vkCreateBuffer");
-    m_range.buffer = madeBuffer;
+    range.buffer = madeBuffer;
 
     VkMemoryRequirements needs{};
-    api.vkGetBufferMemoryRequirements(m_device.handle, m_range.buffer, &needs);
+    api.vkGetBufferMemoryRequirements(m_device.handle, bufferOf(range), &needs);
     const VkMemoryAllocateInfo memory{.sType = VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO,
                                       .allocationSize = needs.size,
                                       .memoryTypeIndex = findMemoryType(m_device.adapter, needs.memoryTypeBits, place)};
     VkDeviceMemory madeMemory = VK_NULL_HANDLE;
     check(api.vkAllocateMemory(m_device.handle, &memory, nullptr, &madeMemory), "vkAllocateMemory");
     m_memory = madeMemory;
-    m_takenBytes = needs.size;
-    check(api.vkBindBufferMemory(m_device.handle, m_range.buffer, m_memory, 0), "vkBindBufferMemory");
-    if (place == Place::Host)
-        check(api.vkMapMemory(m_device.handle, m_memory, 0, VK_WHOLE_SIZE, 0, &m_mapped), "vkMapMemory");
+    takenBytes = needs.size;
+    check(api.vkBindBufferMemory(m_device.handle, bufferOf(range), m_memory, 0), "vkBindBufferMemory");
+    void* address = nullptr;
+    if (place == gpu::Place::Host)
+        check(api.vkMapMemory(m_device.handle, m_memory, 0, VK_WHOLE_SIZE, 0, &address), "vkMapMemory");
+    mapped = static_cast<std::uint8_t*>(address);
 }
 
 void Allocation::release()
 {
     if (m_device.abandoned())
         return;
-    m_device.api.vkDestroyBuffer(m_device.handle, m_range.buffer, nullptr);
+    m_device.api.vkDestroyBuffer(m_device.handle, bufferOf(range), nullptr);
     m_device.api.vkFreeMemory(m_device.handle, m_memory, nullptr);
 }
 

@@ -1,4 +1,5 @@
-#include "gpu/vulkan/vulkan_backend.h"
+#include "gpu/shared/gpu_backend.h"
+#include "gpu/vulkan/vulkan_driver.h"
 
 namespace nibble::vulkan {
 namespace {
@@ -39,8 +40,11 @@ public:
     Failure open(const std::string& uuid, int index, const GpuOptions& options,
                  std::unique_ptr<GpuBackend>& backend) const noexcept override
     {
-        return failureOf(
-            [&] { backend = withoutExceptions(makeBackend(findAdapter(uuid, index, options.plain), options)); });
+        return failureOf([&] {
+            backend = gpu::makeBackend(
+                std::make_unique<VulkanDriver>(findAdapter(uuid, index, options.plain), options.cacheFolder),
+                options.cautious);
+        });
     }
 };
 

@@ -23,17 +23,17 @@ try {
 
 VkPipelineLayout createLayout(Device& device)
 {
-    std::array<VkDescriptorSetLayoutBinding, mostBindings> bindings{};
-    for (std::uint32_t index = 0; index < mostBindings; ++index)
+    std::array<VkDescriptorSetLayoutBinding, gpu::mostBindings> bindings{};
+    for (std::uint32_t index = 0; index < gpu::mostBindings; ++index)
         bindings[index] = {index, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, 1, VK_SHADER_STAGE_COMPUTE_BIT};
     const VkDescriptorSetLayoutCreateInfo setInfo{.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
                                                   .flags = VK_DESCRIPTOR_SET_LAYOUT_CREATE_PUSH_DESCRIPTOR_BIT_KHR,
-                                                  .bindingCount = mostBindings,
+                                                  .bindingCount = gpu::mostBindings,
                                                   .pBindings = bindings.data()};
     VkDescriptorSetLayout set =
         device.create(device.api.vkCreateDescriptorSetLayout, device.api.vkDestroyDescriptorSetLayout, setInfo,
                       "vkCreateDescriptorSetLayout");
-    const VkPushConstantRange constants{VK_SHADER_STAGE_COMPUTE_BIT, 0, mostConstants * sizeof(std::uint32_t)};
+    const VkPushConstantRange constants{VK_SHADER_STAGE_COMPUTE_BIT, 0, gpu::mostConstants * sizeof(std::uint32_t)};
     const VkPipelineLayoutCreateInfo info{.sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
                                           .setLayoutCount = 1,
                                           .pSetLayouts = &set,

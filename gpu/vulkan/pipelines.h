@@ -2,19 +2,11 @@
 #include "gpu/vulkan/device.h"
 #include "gpu/vulkan/shaders.h"
 
-#include <array>
 #include <map>
 
 namespace nibble::vulkan {
 
-/// A shader with its specialization constants.
-struct Kernel {
-    Shader shader = Shader::Norm;
-    std::uint32_t threads = 0; ///< at least; a workgroup is whole subgroups
-    std::array<std::uint32_t, 5> constants{};
-
-    auto operator<=>(const Kernel&) const = default;
-};
+using gpu::Kernel;
 
 /// Compiles each kernel once, and keeps the driver's work in a file for the next start.
 class Pipelines {

@@ -25,12 +25,6 @@ foreach(shader IN LISTS shaders)
 endforeach()
 
 file(GLOB sources CONFIGURE_DEPENDS vulkan/*.cpp vulkan/*.h)
-add_library(nibble_vulkan MODULE ${sources} ${compiled_shaders})
-set_target_properties(nibble_vulkan PROPERTIES
-    OUTPUT_NAME nibble-vulkan PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/nibble
-    UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
+nibble_module(vulkan ${sources} ${compiled_shaders})
 set_source_files_properties(vulkan/api.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(nibble_vulkan SYSTEM PRIVATE ${compiled_folder} ${NIBBLE_VOLK_FOLDER})
-target_link_libraries(nibble_vulkan PRIVATE nibble_shared ${CMAKE_DL_LIBS})
-target_link_options(nibble_vulkan PRIVATE LINKER:--no-undefined)
-nibble_optimise(nibble_vulkan 1)

@@ -13,6 +13,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from fixtures import HALF_TOLERANCE, INT8_TOLERANCE, check_fixtures
 from suite import ROOT, nibble, verdict
 
 PROBE = ROOT / "build/bin/nibble-probe"
@@ -20,9 +21,6 @@ VALIDATION = {
     "VK_INSTANCE_LAYERS": "VK_LAYER_KHRONOS_validation",
     "VK_LAYER_ENABLES": "VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT",
 }
-# By the fixtures' notes, float16 may cost a logit 0.02. Int8 inputs cost about 0.3, and no misreading less than 0.48.
-HALF_TOLERANCE = 0.02
-INT8_TOLERANCE = 0.4
 KL_TOLERANCE = 0.005
 
 Driver = dict[str, str]
@@ -41,7 +39,7 @@ def probe(driver: Driver, *arguments: str) -> subprocess.CompletedProcess:
 
 def self_test(name: str, driver: Driver, sign: str) -> bool:
     """`sign` shows that the variant took effect."""
-    result = probe(driver, "--layers", "0")
+    result = probe(driver, "--device", "vulkan", "--layers", "0")
     passed = result.returncode == 0 and sign in result.stdout and not re.search("VUID-|SYNC-", result.stdout)
     return verdict(passed, f"{name}: {result.stdout.splitlines()[-1].strip() if passed else result.stdout[:2000]}")
 
@@ -71,33 +69,13 @@ def timings(debian: Driver) -> Iterator[bool]:
     yield verdict(listed["chosen"] == "cpu" and "of the CPU's speed" in card["reason"], f"slow iGPU: {card['reason']}")
 
 
-def fixture_error(folder: Path, driver: Driver, tolerance: float) -> float | None:
-    """The largest error of a logit; infinite if a clear favourite changes. None if the CPU refuses the model too."""
-    expected = json.loads((folder / "expected.json").read_text())
-    model = [folder / expected.get("open", ""), *(["--base", folder / expected["base"]] if "base" in expected else [])]
-    words = ["logits", *model, "--tokens", ",".join(map(str, expected.get("tokens", [])))]
-    if subprocess.run([ROOT / "build/bin/nibble", *words, "--device", "cpu"], capture_output=True).returncode != 0:
-        return None
-    actual = nibble(*words, "--device", "vulkan", **driver).output
-    margins = expected.get("argmax_margin") or expected["margin"]
-    for ours, theirs, margin in zip(actual["argmax"], expected["argmax"], margins, strict=True):
-        if ours != theirs and margin > 2 * tolerance:
-            return float("inf")
-    return max(abs(a - b) for a, b in zip(actual["last_logits"], expected["last_logits"], strict=True))
-
-
 def fixtures(reference: Path, debian: Driver, recent: Driver) -> Iterator[bool]:
     runs = [(kind, "portable", debian, HALF_TOLERANCE) for kind in ("checkpoints", "families")]
     if recent:  # these differ only for quantized weights
         runs += [("checkpoints", path, recent, INT8_TOLERANCE) for path in ("dot", "matrix")]
     for kind, path, driver, tolerance in runs:
-        folders = sorted(file.parent for file in (reference / "fixtures" / kind).glob("*/expected.json"))
-        errors = {each.name: fixture_error(each, driver | {"NIBBLE_VULKAN": path}, tolerance) for each in folders}
-        run = {name: error for name, error in errors.items() if error is not None}
-        wrong = [name for name, error in run.items() if not error <= tolerance]
-        worst = f"worst error {max(run.values()):.4f} (at most {tolerance})"
-        yield verdict(not wrong, f"{len(run)} {kind}, {path} kernels: {worst} {wrong or ''}")
-        print("     refused on any device:", ", ".join(sorted(errors.keys() - run.keys())))
+        folder = reference / "fixtures" / kind
+        yield check_fixtures(f"{path} kernels", folder, "vulkan", driver | {"NIBBLE_VULKAN": path}, tolerance)
 
 
 def real_model(model: Path, text: Path, debian: Driver, recent: Driver) -> Iterator[bool]:

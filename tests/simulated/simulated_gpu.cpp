@@ -36,6 +36,7 @@ SimulatedGpu::SimulatedGpu(const char* traits)
     setVariable("NIBBLE_SHIM", traits);
     setVariable("NIBBLE_MODULES", buildFolder() / "lib/nibble");
     setVariable("VK_ICD_FILENAMES", softwareDriver());
+    setVariable("CUDA_VISIBLE_DEVICES", "-1");
     setVariable("XDG_CACHE_HOME", folder.path());
     setVariable("MESA_SHADER_CACHE_DIR", buildFolder() / "tests");
 

@@ -13,6 +13,9 @@ DeviceRow::DeviceRow(Services& services, std::string id)
       m_reason(muted({}, {12, 18})->wrapped()), m_test((new Button({}))->withType(type::caption.medium())),
       m_result(new Chip), m_testLine(group(row({m_test, m_result, Stretch{}}, 8, {0, 6, 0, 0})))
 {
+    QSizePolicy indents = m_icon->sizePolicy();
+    indents.setRetainSizeWhenHidden(true);
+    m_icon->setSizePolicy(indents);
     m_state->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     QLayout* heading = row({{m_name, 1}, {group(row({m_dot, m_state}, 6)), 0, Qt::AlignTop}}, 12);
     setLayout(row({{m_icon, 0, Qt::AlignTop}, {column({heading, m_facts, m_reason, m_testLine}, 2), 1}}, 14,
@@ -41,9 +44,11 @@ void DeviceRow::refresh()
     const auto entry = std::ranges::find(entries, m_id, [](const DeviceEntry& each) { return each.device.id(); });
     if (entry == entries.end())
         return;
-    m_name->setText(DeviceWords::nameOf(entry->device));
+    m_name->setText(entry->sameCard ? tr("Also through %1").arg(DeviceWords::backEndOf(entry->device))
+                                    : DeviceWords::nameOf(entry->device));
     m_facts->setText(DeviceWords::factsOf(*entry));
-    m_facts->setHidden(m_facts->text() == m_name->text());
+    m_icon->setHidden(entry->sameCard);
+    m_facts->setHidden(entry->sameCard || m_facts->text() == m_name->text());
     m_reason->setText(describe(entry->reason));
     setToolTip(plainToolTip(QString::fromStdString(entry->device.driver)));
     showState(*entry);

@@ -20,6 +20,7 @@ DevicesCard::DevicesCard(Services& services)
                      6, {8, 14, 8, 10}));
 
     connect(&m_devices, &Devices::changed, this, &DevicesCard::refresh);
+    connect(&m_devices, &Devices::sampled, this, &DevicesCard::refresh);
     connect(&services.engine(), &Engine::stateChanged, this, &DevicesCard::refresh);
     connect(&services.engine(), &Engine::placed, this, &DevicesCard::refresh);
     refresh();

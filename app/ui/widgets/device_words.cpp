@@ -15,7 +15,7 @@ QString DeviceWords::factsOf(const DeviceEntry& entry)
         memory = tr("shares system RAM");
     else if (device.isGpu())
         memory = bytes > 0 ? formatSize(bytes) : tr("memory unknown");
-    return Phrases::joined({backEndOf(device), memory});
+    return Phrases::joined(QStringList{backEndOf(device), memory} + describe(entry.sensors));
 }
 
 std::optional<DeviceWarning> DeviceWords::warningOf(Services& services)

@@ -1,4 +1,4 @@
-// A workgroup has one tile of queries (gpu/shared/query_tiles.h) and one KV head.
+// A workgroup has one tile of queries (gpu/shared/kernel_constants.h) and one KV head.
 // Values lie as [head][position][dimension]; keys as [head][32 positions][8 dimensions][position][dimension].
 
 layout(push_constant) uniform Attention {

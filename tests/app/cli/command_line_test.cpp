@@ -115,7 +115,7 @@ private slots:
         row("quantize MODEL --bits 5", 2, "one of 4|8");
         row("logits MODEL --tokens 1,,2", 2, "token ids");
         row("eval MODEL", 2, "--text is missing");
-        row("run MODEL --device cuda:0 -p Hi", 1, "cuda:0 is not available");
+        row("run MODEL --device cuda:0 -p Hi", 1, "for CUDA");
         row("run MODEL --device vulkan -p Hi", 1, "module for Vulkan cannot be loaded");
         row("plan MODEL --vram-limit 8,5GB", 2, "a size such as");
         row("plan MODEL --vram-limit=-1", 2, "a size such as");

@@ -121,6 +121,11 @@ private slots:
         COMPARE_JSON(card["free_bytes"], 7ULL << 30);
         VERIFY_CONTAINS(card["reason"].get<std::string>(), "could not be started");
 
+        const Json& cuda = outcome.json["devices"].back(); // with the real module, where nvcc has built it
+        COMPARE_JSON(cuda["id"], "cuda");
+        COMPARE_JSON(cuda["usable"], false);
+        VERIFY_CONTAINS(cuda["reason"].get<std::string>(), "NVIDIA card, install");
+
         const Outcome fellBack = runNibble(gpu, {"run", m_model, "-p", m_question, "--temperature", "0"});
         COMPARE_JSON(fellBack.json["device"], "cpu");
         COMPARE_JSON(fellBack.json["text"], m_expected["reply"]);

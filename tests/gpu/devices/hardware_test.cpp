@@ -148,7 +148,7 @@ private slots:
             const auto hardware = gpu.hardware();
             const Device card = hardware->choose({}, {}).device;
             QCOMPARE(card.kernels, "portable");
-            QVERIFY(!card.roundsInputs);
+            QCOMPARE(card.inputForm, InputForm::Floats);
             VERIFY_CONTAINS(reasonFor(card, &card, {}).remedy.english(), "fastest kernels failed");
             std::unique_ptr<GpuBackend> backend;
             QVERIFY(!hardware->open(card, false, backend));
@@ -192,8 +192,8 @@ private slots:
         fs::create_directories(radeon);
         writeFileAtomically(radeon / "mem_info_vram_total", "17163091968\n");
         writeFileAtomically(radeon / "mem_info_vram_used", "1163091968\n");
-        const CardMemory cards(root.path(), buildFolder() / "tests/shim/libshim_nvml.so");
-        const auto freeOn = [](const CardMemory& source, const GpuFacts& card) {
+        const CardReader cards(root.path(), buildFolder() / "tests/shim/libshim_nvml.so");
+        const auto freeOn = [](const CardReader& source, const GpuFacts& card) {
             return source.read(card).value_or(SystemMemory{0, 1}).freeBytes; // 1 for unknown
         };
         QCOMPARE(freeOn(cards, {.pciAddress = "0000:03:00.0"}), 16'000'000'000U);
@@ -201,8 +201,11 @@ private slots:
         const GpuFacts geForce{.uuid = "0123456789abcdef0123456789abcdef", .driver = "NVIDIA 580.65"};
         QCOMPARE(freeOn(cards, geForce), 9000U);
         QCOMPARE(freeOn(cards, {.uuid = std::string(32, '0'), .driver = geForce.driver}), 1U);
-        QCOMPARE(freeOn(CardMemory(root.path(), root / "absent.so"), geForce), 1U);
-        QVERIFY(!cards.anyCard());
+        QCOMPARE(freeOn(CardReader(root.path(), root / "absent.so"), geForce), 1U);
+        QCOMPARE(cards.sense(geForce).loadPercent, 37);
+        QCOMPARE(cards.sense(geForce).celsius, 61);
+        QVERIFY(!cards.sense({}).celsius);
+        QVERIFY(!cards.anyCard(false));
     }
 };
 

@@ -1,50 +1,27 @@
-#include "gpu/vulkan/vulkan_backend.h"
+#include "gpu/shared/gpu_backend.h"
 
+#include "gpu/shared/attention.h"
 #include "gpu/shared/gpu_sizes.h"
-#include "gpu/vulkan/attention.h"
-#include "gpu/vulkan/products.h"
+#include "gpu/shared/products.h"
 
-namespace nibble::vulkan {
+namespace nibble::gpu {
 namespace {
-
-// As the shaders have them.
-struct NormConstants {
-    int rows;
-    int width;
-    float perValue;
-    float epsilon;
-    int weightRows;
-    int centred;
-    int hasBias;
-    int adds;
-};
-
-struct GramConstants {
-    int leftWidth;
-    int rightWidth;
-    int tokens;
-    int firstRow;
-    std::uint32_t firstEntry;
-    std::uint32_t entries;
-    int lowerOnly;
-};
 
 constexpr Kernel narrowNorm{Shader::Norm, 64}, wideNorm{Shader::Norm, 256};
 
-class VulkanBackend final : public GpuSizes<GpuBackend> {
+class DriverBackend final : public GpuSizes<GpuBackend> {
 public:
-    VulkanBackend(Adapter adapter, const GpuOptions& options)
-        : GpuSizes(adapter.facts, options.cautious), m_device(std::move(adapter)), m_queue(m_device, options),
-          m_memory(m_device, m_queue), m_products(m_device.adapter, *this, m_queue, m_memory),
-          m_attention(m_queue, m_memory)
+    DriverBackend(std::unique_ptr<Driver> driver, bool cautious)
+        : GpuSizes(driver->facts(), cautious), m_driver(std::move(driver)), m_queue(*m_driver, cautious),
+          m_memory(*m_driver, m_queue), m_products(*m_driver, *this, m_queue, m_memory), m_attention(m_queue, m_memory)
     {
         m_queue.prepare(narrowNorm);
         m_queue.prepare(wideNorm);
     }
 
-    std::string name() const override { return m_device.adapter.facts.kernels; }
+    std::string name() const override { return m_driver->facts().kernels; }
     Failure failure() const override { return m_queue.failure(); }
-    std::optional<std::uint64_t> freeBytes() const override { return m_device.adapter.freeBytes(); }
+    std::optional<std::uint64_t> freeBytes() const override { return m_driver->freeBytes(); }
     std::uint64_t allocatedBytes() const override { return m_memory.allocatedBytes(); }
     void expect(std::uint64_t bytes) override { m_memory.expect(bytes); }
 
@@ -62,14 +39,14 @@ public:
     void write(Buffer& buffer, std::span<const float> values) override
     {
         inStretches(buffer, values.size_bytes(), [&](const Range& range, std::size_t index) {
-            std::memcpy(m_queue.stage(range), values.data() + index, range.range);
+            std::memcpy(m_queue.stage(range), values.data() + index, range.bytes);
         });
     }
 
     void read(const Buffer& buffer, std::span<float> values) override
     {
         inStretches(buffer, values.size_bytes(), [&](const Range& range, std::size_t index) {
-            std::memcpy(values.data() + index, m_queue.fetch(range), range.range);
+            std::memcpy(values.data() + index, m_queue.fetch(range), range.bytes);
         });
     }
 
@@ -77,9 +54,9 @@ public:
     {
         for (std::uint64_t done = 0, bytes = count * sizeof(float); done < bytes;) {
             const Range source = DeviceBuffer::of(from).stretch(fromIndex * sizeof(float) + done, bytes - done);
-            const Range target = DeviceBuffer::of(to).stretch(toIndex * sizeof(float) + done, source.range);
-            m_queue.copy(part(source, 0, target.range), target);
-            done += target.range;
+            const Range target = DeviceBuffer::of(to).stretch(toIndex * sizeof(float) + done, source.bytes);
+            m_queue.copy(part(source, 0, target.bytes), target);
+            done += target.bytes;
         }
     }
 
@@ -109,7 +86,7 @@ public:
         GramConstants constants{op.leftWidth, op.rightWidth, op.tokens, 0, 0, 0, op.left == op.right};
         for (const Region& region : DeviceBuffer::of(*op.sum).regions()) {
             constants.firstEntry += constants.entries;
-            constants.entries = region.range.range / sizeof(float);
+            constants.entries = region.range.bytes / sizeof(float);
             const int endRow = std::min<int>(
                 op.leftWidth,
                 divideUp<std::int64_t>(std::int64_t{constants.firstEntry} + constants.entries, op.rightWidth));
@@ -132,11 +109,11 @@ private:
         for (std::uint64_t done = 0; done < bytes;) {
             const Range range = DeviceBuffer::of(buffer).stretch(done, std::min(bytes - done, Queue::stagingBytes));
             pass(range, done / sizeof(float));
-            done += range.range;
+            done += range.bytes;
         }
     }
 
-    Device m_device;
+    std::unique_ptr<Driver> m_driver;
     Queue m_queue;
     Memory m_memory;
     Products m_products;
@@ -145,9 +122,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<GpuBackend> makeBackend(Adapter adapter, const GpuOptions& options)
+std::unique_ptr<GpuBackend> makeBackend(std::unique_ptr<Driver> driver, bool cautious)
 {
-    return std::make_unique<VulkanBackend>(std::move(adapter), options);
+    return withoutExceptions(std::make_unique<DriverBackend>(std::move(driver), cautious));
 }
 
-} // namespace nibble::vulkan
+} // namespace nibble::gpu

@@ -1,4 +1,4 @@
-#include "gpu/devices/card_memory.h"
+#include "gpu/devices/card_reader.h"
 
 #include <algorithm>
 #include <fstream>
@@ -21,9 +21,13 @@ std::optional<std::uint64_t> numberIn(const std::filesystem::path& file)
 
 /// Loaded at the first question about one of NVIDIA's cards, since that wakes the card. Every call returns 0 on
 /// success.
-struct CardMemory::Nvml {
+struct CardReader::Nvml {
     struct Memory {
         std::uint64_t total, free, used;
+    };
+
+    struct Load {
+        unsigned cores, memory;
     };
 
     template <typename Function>
@@ -41,18 +45,21 @@ struct CardMemory::Nvml {
         shutDown = find<int()>("nvmlShutdown");
         handleOf = find<int(const char*, void**)>("nvmlDeviceGetHandleByUUID");
         memoryOf = find<int(void*, Memory*)>("nvmlDeviceGetMemoryInfo");
+        loadOf = find<int(void*, Load*)>("nvmlDeviceGetUtilizationRates");
+        temperatureOf = find<int(void*, int, unsigned*)>("nvmlDeviceGetTemperature");
     }
 
-    std::optional<SystemMemory> read(std::string uuid)
+    /// Null unless NVML knows the card.
+    void* handleFor(const GpuFacts& card)
     {
+        if (!card.driver.starts_with("NVIDIA"))
+            return nullptr;
         std::call_once(started, [this] { start(); });
+        std::string uuid = card.uuid;
         for (const std::size_t dash : {20, 16, 12, 8})
             uuid.insert(std::min(dash, uuid.size()), "-");
         void* handle = nullptr;
-        Memory memory{};
-        if (!handleOf || !memoryOf || handleOf(("GPU-" + uuid).c_str(), &handle) != 0 || memoryOf(handle, &memory) != 0)
-            return {};
-        return SystemMemory{memory.total, std::min(memory.free, memory.total)};
+        return handleOf && handleOf(("GPU-" + uuid).c_str(), &handle) == 0 ? handle : nullptr;
     }
 
     std::string file;
@@ -61,24 +68,27 @@ struct CardMemory::Nvml {
     int (*shutDown)() = nullptr;
     int (*handleOf)(const char*, void**) = nullptr;
     int (*memoryOf)(void*, Memory*) = nullptr;
+    int (*loadOf)(void*, Load*) = nullptr;
+    int (*temperatureOf)(void*, int sensor, unsigned*) = nullptr;
 };
 
-CardMemory::CardMemory(std::filesystem::path root, std::string nvml)
+CardReader::CardReader(std::filesystem::path root, std::string nvml)
     : m_root(std::move(root)), m_nvml(std::make_unique<Nvml>())
 {
     m_nvml->file = std::move(nvml);
 }
 
-CardMemory::~CardMemory()
+CardReader::~CardReader()
 {
     if (m_nvml->shutDown)
         m_nvml->shutDown();
 }
 
-std::optional<SystemMemory> CardMemory::read(const GpuFacts& card) const
+std::optional<SystemMemory> CardReader::read(const GpuFacts& card) const
 {
-    if (card.driver.starts_with("NVIDIA"))
-        return m_nvml->read(card.uuid);
+    Nvml::Memory memory{};
+    if (void* handle = m_nvml->handleFor(card); handle && m_nvml->memoryOf && m_nvml->memoryOf(handle, &memory) == 0)
+        return SystemMemory{memory.total, std::min(memory.free, memory.total)};
     const std::filesystem::path folder = m_root / "sys/bus/pci/devices" / card.pciAddress;
     const auto total = numberIn(folder / "mem_info_vram_total"), used = numberIn(folder / "mem_info_vram_used");
     if (!total || !used)
@@ -86,13 +96,24 @@ std::optional<SystemMemory> CardMemory::read(const GpuFacts& card) const
     return SystemMemory{*total, *total - std::min(*total, *used)};
 }
 
-bool CardMemory::anyCard() const
+CardSensors CardReader::sense(const GpuFacts& card) const
+{
+    CardSensors sensors;
+    void* handle = m_nvml->handleFor(card);
+    if (Nvml::Load load{}; handle && m_nvml->loadOf && m_nvml->loadOf(handle, &load) == 0)
+        sensors.loadPercent = load.cores;
+    if (unsigned celsius = 0; handle && m_nvml->temperatureOf && m_nvml->temperatureOf(handle, 0, &celsius) == 0)
+        sensors.celsius = celsius;
+    return sensors;
+}
+
+bool CardReader::anyCard(bool onlyNvidia) const
 {
     constexpr std::uint64_t amd = 0x1002, intel = 0x8086, nvidia = 0x10DE;
     std::error_code absent;
     for (const auto& node : std::filesystem::directory_iterator(m_root / "dev/dri", absent)) {
         const auto vendor = numberIn(m_root / "sys/class/drm" / node.path().filename() / "device/vendor");
-        if (vendor == amd || vendor == intel || vendor == nvidia)
+        if (vendor == nvidia || (!onlyNvidia && (vendor == amd || vendor == intel)))
             return true;
     }
     return std::filesystem::exists(m_root / "dev/nvidiactl", absent);

@@ -1,8 +1,8 @@
-#include "gpu/vulkan/attention.h"
+#include "gpu/shared/attention.h"
 
 #include "gpu/shared/gpu_sizes.h"
 
-namespace nibble::vulkan {
+namespace nibble::gpu {
 namespace {
 
 constexpr int keysAtOnce = 128;
@@ -42,23 +42,6 @@ int mostKeysSeen(const AttentionOp& op)
 
 } // namespace
 
-/// As attention.glsl has them.
-struct Attention::Constants {
-    int firstTile = 0;
-    int firstKvHead = 0;
-    int kvHeads = 0;
-    int group = 0;
-    int headSize = 0;
-    int paddedSize = 0;
-    int positions = 0;
-    int rotated = 0;
-    int window = 0;
-    int splits = 1;
-    int tileRows = 0;
-    float scale = 1;
-    float cap = 0;
-};
-
 Attention::Attention(Queue& queue, Memory& memory) : m_queue(queue), m_memory(memory)
 {
     memory.expect(tileTableBytes + splitSumsBytes);
@@ -83,7 +66,7 @@ std::unique_ptr<Cache> Attention::createCache(const CacheShape& shape)
     return cache;
 }
 
-Attention::Constants Attention::begin(const AttentionOp& op)
+AttentionConstants Attention::begin(const AttentionOp& op)
 {
     const HalfCache& cache = HalfCache::of(op);
     const int group = op.heads / cache.shape.kvHeads;
@@ -111,7 +94,7 @@ int Attention::showTiles(std::size_t first)
 
 void Attention::rotateAndStore(const AttentionOp& op)
 {
-    Constants constants = begin(op);
+    AttentionConstants constants = begin(op);
     const Range &keys = DeviceBuffer::rangeOf(op.keys), &values = DeviceBuffer::rangeOf(op.values);
     const Range& rotations = op.rotated > 0 ? DeviceBuffer::rangeOf(op.rotations) : keys;
     for (std::size_t first = 0; first < m_tiles.size(); first += tileTableEntries) {
@@ -132,7 +115,7 @@ void Attention::rotateAndStore(const AttentionOp& op)
 
 void Attention::attend(const AttentionOp& op)
 {
-    Constants constants = begin(op);
+    AttentionConstants constants = begin(op);
     const Range &queries = DeviceBuffer::rangeOf(op.queries), &output = DeviceBuffer::rangeOf(op.output);
     const int keyBlocks = divideUp(mostKeysSeen(op), keysAtOnce);
     const auto attendTiles = [&](const HalfCache::Piece& piece, int tiles, double work) {
@@ -164,4 +147,4 @@ void Attention::attend(const AttentionOp& op)
     }
 }
 
-} // namespace nibble::vulkan
+} // namespace nibble::gpu

@@ -1,9 +1,9 @@
 #pragma once
-#include "gpu/vulkan/queue.h"
+#include "gpu/shared/queue.h"
 
 #include <atomic>
 
-namespace nibble::vulkan {
+namespace nibble::gpu {
 
 /// Device memory that lasts as long as its owner.
 struct Region {
@@ -14,9 +14,9 @@ struct Region {
 /// Hands out device memory, and counts it.
 class Memory {
 public:
-    Memory(const Device& device, Queue& queue) : m_device(device), m_queue(queue) {}
+    Memory(Driver& driver, Queue& queue) : m_driver(driver), m_queue(queue) {}
 
-    std::uint64_t largestRegion() const { return m_device.adapter.facts.largestAllocation; }
+    std::uint64_t largestRegion() const { return m_driver.facts().largestAllocation; }
     std::uint64_t allocatedBytes() const { return m_allocated; }
 
     /// Drivers limit the number of allocations and round each one up, so regions that are announced here share one.
@@ -26,7 +26,7 @@ public:
 private:
     std::shared_ptr<const Allocation> allocate(std::uint64_t bytes);
 
-    const Device& m_device;
+    Driver& m_driver;
     Queue& m_queue;
     std::atomic<std::uint64_t> m_allocated = 0;
     std::uint64_t m_expected = 0;
@@ -51,4 +51,4 @@ private:
     std::vector<Region> m_regions;
 };
 
-} // namespace nibble::vulkan
+} // namespace nibble::gpu

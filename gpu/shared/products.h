@@ -1,13 +1,13 @@
 #pragma once
-#include "gpu/vulkan/memory.h"
+#include "gpu/shared/memory.h"
 
-namespace nibble::vulkan {
+namespace nibble::gpu {
 
 /// Weights, and their products with activations.
 class Products {
 public:
-    Products(const Adapter& adapter, const BackendSizes& sizes, Queue& queue, Memory& memory)
-        : m_adapter(adapter), m_sizes(sizes), m_queue(queue), m_memory(memory)
+    Products(const Driver& driver, const BackendSizes& sizes, Queue& queue, Memory& memory)
+        : m_driver(driver), m_sizes(sizes), m_queue(queue), m_memory(memory)
     {
     }
 
@@ -19,12 +19,12 @@ private:
     struct Packed;
     struct Pass;
 
-    Kernel kernelFor(const Packed& weights, int tokens) const;
+    Tiling tilingFor(const Packed& weights, int tokens) const;
     Range scratch(std::uint64_t bytes);
     void roundInput(Pass& pass, const Packed& weights);
     void project(Pass& pass, const Projection& projection, const Projection* up);
 
-    const Adapter& m_adapter;
+    const Driver& m_driver;
     const BackendSizes& m_sizes;
     Queue& m_queue;
     Memory& m_memory;
@@ -32,4 +32,4 @@ private:
     std::shared_ptr<DeviceBuffer> m_spare; ///< for work that reserved too little
 };
 
-} // namespace nibble::vulkan
+} // namespace nibble::gpu

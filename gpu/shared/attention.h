@@ -1,8 +1,8 @@
 #pragma once
+#include "gpu/shared/memory.h"
 #include "gpu/shared/query_tiles.h"
-#include "gpu/vulkan/memory.h"
 
-namespace nibble::vulkan {
+namespace nibble::gpu {
 
 /// The cache, and the two operations on it.
 class Attention {
@@ -14,10 +14,8 @@ public:
     void attend(const AttentionOp& op);
 
 private:
-    struct Constants;
-
     /// Cuts the step into tiles.
-    Constants begin(const AttentionOp& op);
+    AttentionConstants begin(const AttentionOp& op);
     /// Brings those from `first` on into the table, as many as it holds, and returns how many that is.
     int showTiles(std::size_t first);
 
@@ -29,4 +27,4 @@ private:
     std::vector<QueryTile> m_shown; ///< what the table holds: all layers of a step have the same
 };
 
-} // namespace nibble::vulkan
+} // namespace nibble::gpu

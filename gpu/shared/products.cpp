@@ -1,15 +1,12 @@
-#include "gpu/vulkan/products.h"
+#include "gpu/shared/products.h"
 
 #include "core/base/rounding.h"
+#include "gpu/shared/kernel_constants.h"
 #include "gpu/shared/weight_layout.h"
 
 #include <algorithm>
 
-namespace nibble::vulkan {
-
-/// As weights.glsl has them.
-enum class Ending : std::uint32_t { Store, Add, Activate, Gate, Multiply };
-
+namespace nibble::gpu {
 namespace {
 
 /// Up to here, reading the weights once for every four tokens beats a tile of 64 that is mostly empty.
@@ -17,27 +14,6 @@ constexpr int mostStreamedTokens = 8;
 constexpr int tileTokens = 64;
 constexpr int mostPanelsAtOnce = 4096; // a dispatch has at most 65,535 workgroups on an axis
 constexpr std::uint32_t roundingThreads = 128;
-
-// As weights.glsl has them.
-constexpr std::uint32_t halfScalesFlag = 1, offsetsFlag = 2, biasFlag = 4, secondBiasFlag = 8;
-
-struct ProductConstants {
-    std::uint32_t firstWord = 0;
-    std::uint32_t tileWords = 0;
-    int firstRow = 0;
-    int rows = 0;
-    int outputWidth = 0;
-    int tokens = 0;
-    int columns = 0;
-    int steps = 0;
-    float groupsPerStep = 0;
-    std::uint32_t scalesAt = 0;
-    std::uint32_t offsetsAt = 0;
-    std::uint32_t flags = 0;
-    Ending ending = Ending::Store;
-    Activation activation = Activation::Silu;
-    float factor = 1;
-};
 
 ProductConstants constantsOf(const WeightLayout& layout, const MatmulOp& op)
 {
@@ -51,12 +27,15 @@ ProductConstants constantsOf(const WeightLayout& layout, const MatmulOp& op)
             .offsetsAt = static_cast<std::uint32_t>(layout.offsetsAt / 4),
             .flags = (layout.shape.halfScales ? halfScalesFlag : 0) | (layout.shape.hasOffsets ? offsetsFlag : 0),
             .activation = op.activation,
-            .factor = op.factor};
+            .factor = op.factor,
+            .stepsPerGroup = layout.stepsPerGroup};
 }
 
-Kernel kernelOf(Shader shader, std::uint32_t threads, const WeightLayout& layout)
+Kernel forLayout(Kernel kernel, const WeightLayout& layout)
 {
-    return {shader, threads, {static_cast<std::uint32_t>(layout.shape.encoding), layout.gathers}};
+    kernel.constants[0] = static_cast<std::uint32_t>(layout.shape.encoding);
+    kernel.constants[1] = layout.gathers;
+    return kernel;
 }
 
 bool roundsInput(const Kernel& kernel)
@@ -77,7 +56,7 @@ struct Products::Packed final : Weights {
     bool readsInputLike(const Packed& other) const
     {
         return shape.encoding == other.shape.encoding && shape.groupSize == other.shape.groupSize &&
-               order == other.order;
+               shape.hasOffsets == other.shape.hasOffsets && order == other.order;
     }
 
     WeightLayout layout;
@@ -95,23 +74,17 @@ struct Products::Pass {
     const Packed* roundedFor = nullptr;
 };
 
-Kernel Products::kernelFor(const Packed& weights, int tokens) const
+Tiling Products::tilingFor(const Packed& weights, int tokens) const
 {
     const WeightLayout& layout = weights.layout;
-    if (tokens <= mostStreamedTokens) {
-        Kernel kernel = kernelOf(Shader::Stream, layout.steps <= 32 ? 64 : 256, layout);
-        kernel.constants[2] = tokens == 1 ? 1 : 4;
-        return kernel;
+    const Kernel stream{Shader::Stream, layout.steps <= 32 ? 64U : 256U, {0, 0, tokens == 1 ? 1U : 4U}};
+    Tiling tiling{stream, 2 * WeightLayout::tileRows};
+    if (tokens > mostStreamedTokens) {
+        const std::uint64_t scratchBytes = m_sizes.scratchBytes(weights.shape, tokens);
+        tiling = m_driver.tiling(scratchBytes > 0 && scratchBytes <= m_memory.largestRegion()).value_or(tiling);
     }
-    const std::uint64_t scratchBytes = m_sizes.scratchBytes(weights.shape, tokens);
-    if (scratchBytes == 0 || scratchBytes > m_memory.largestRegion())
-        return kernelOf(Shader::FloatTile, 256, layout);
-    if (m_adapter.path == TilePath::Dot)
-        return kernelOf(Shader::DotTile, 256, layout);
-    Kernel kernel = kernelOf(Shader::MatrixTile, 4 * m_adapter.subgroupSize, layout);
-    const MatrixSizes& sizes = m_adapter.matrix;
-    std::ranges::copy(std::array{sizes.tokens, sizes.rows, sizes.depth}, kernel.constants.begin() + 2);
-    return kernel;
+    tiling.kernel = forLayout(tiling.kernel, layout);
+    return tiling;
 }
 
 std::unique_ptr<Weights> Products::upload(const Matrix& matrix)
@@ -134,9 +107,9 @@ std::unique_ptr<Weights> Products::upload(const Matrix& matrix)
         }
     }
     for (const int tokens : {1, mostStreamedTokens, tileTokens})
-        m_queue.prepare(kernelFor(*weights, tokens));
-    if (roundsInput(kernelFor(*weights, tileTokens)))
-        m_queue.prepare(kernelOf(Shader::Round, roundingThreads, layout));
+        m_queue.prepare(tilingFor(*weights, tokens).kernel);
+    if (roundsInput(tilingFor(*weights, tileTokens).kernel))
+        m_queue.prepare(forLayout({Shader::Round, roundingThreads}, layout));
     return weights;
 }
 
@@ -150,7 +123,7 @@ std::shared_ptr<void> Products::reserveScratch(std::uint64_t bytes)
 Range Products::scratch(std::uint64_t bytes)
 {
     for (const std::shared_ptr<DeviceBuffer>& buffer : {m_reserved.lock(), m_spare})
-        if (buffer && !buffer->regions().empty() && buffer->stretch(0, bytes).range == bytes)
+        if (buffer && !buffer->regions().empty() && buffer->stretch(0, bytes).bytes == bytes)
             return buffer->stretch(0, bytes);
     m_spare.reset();
     m_spare = std::make_shared<DeviceBuffer>(m_memory, bytes);
@@ -163,8 +136,12 @@ void Products::roundInput(Pass& pass, const Packed& weights)
         return;
     pass.rounded = scratch(m_sizes.scratchBytes(weights.shape, pass.op.tokens));
     pass.roundedFor = &weights;
-    m_queue.dispatch({kernelOf(Shader::Round, roundingThreads, weights.layout),
-                      {divideUp<int>(pass.op.tokens, roundingThreads), weights.layout.steps, 1}},
+    // Bytes have a scale for each step, and so a thread for each; halves have one for each token.
+    const std::array workgroups =
+        m_driver.facts().inputForm == InputForm::Bytes
+            ? std::array{divideUp<int>(pass.op.tokens, roundingThreads), weights.layout.steps, 1}
+            : std::array{pass.op.tokens, 1, 1};
+    m_queue.dispatch({forLayout({Shader::Round, roundingThreads}, weights.layout), workgroups},
                      constantsOf(weights.layout, pass.op),
                      {{pass.input}, {weights.pieces.front().range}, {pass.input}, {pass.input}, writes(pass.rounded)});
 }
@@ -174,7 +151,7 @@ void Products::project(Pass& pass, const Projection& projection, const Projectio
     const Packed& weights = Packed::of(projection);
     const WeightLayout& layout = weights.layout;
     const int tokens = pass.op.tokens;
-    const Kernel kernel = kernelFor(weights, tokens);
+    const auto [kernel, tileRows] = tilingFor(weights, tokens);
     if (roundsInput(kernel))
         roundInput(pass, weights);
 
@@ -186,8 +163,7 @@ void Products::project(Pass& pass, const Projection& projection, const Projectio
     const Range secondBias = up && up->bias ? DeviceBuffer::rangeOf(up->bias) : pass.input;
 
     const bool streams = kernel.shader == Shader::Stream;
-    const int streamedRows = up ? WeightLayout::tileRows : 2 * WeightLayout::tileRows;
-    const int groupRows = streams ? streamedRows : WeightLayout::panelRows;
+    const int groupRows = up ? tileRows / 2 : tileRows; // the other half is of `up`
     const int groupTokens = streams ? static_cast<int>(kernel.constants[2]) : tileTokens;
     const double rowWork = (up ? 4.0 : 2.0) * layout.shape.columns * roundUp(tokens, groupTokens);
     const double panels =
@@ -231,4 +207,4 @@ void Products::matmul(const MatmulOp& op)
         project(pass, up, nullptr);
 }
 
-} // namespace nibble::vulkan
+} // namespace nibble::gpu

@@ -4,17 +4,24 @@
 
 namespace nibble {
 
+struct CardSensors {
+    std::optional<int> loadPercent;
+    std::optional<int> celsius;
+};
+
 /// What the operating system and the vendors' own libraries tell of graphics cards. For any thread.
-class CardMemory {
+class CardReader {
 public:
     /// `root` holds the sys and dev folders. `nvml` is NVIDIA's management library.
-    CardMemory(std::filesystem::path root, std::string nvml);
-    ~CardMemory();
+    CardReader(std::filesystem::path root, std::string nvml);
+    ~CardReader();
 
     /// The whole card, with what all programs use; none if neither NVML nor amdgpu knows it.
     std::optional<SystemMemory> read(const GpuFacts& card) const;
+    /// Only NVML is asked.
+    CardSensors sense(const GpuFacts& card) const;
     /// Whether the kernel drives a card that a GPU API should offer.
-    bool anyCard() const;
+    bool anyCard(bool onlyNvidia) const;
 
 private:
     struct Nvml;

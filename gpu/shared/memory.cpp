@@ -1,10 +1,10 @@
-#include "gpu/vulkan/memory.h"
+#include "gpu/shared/memory.h"
 
 #include "gpu/shared/gpu_sizes.h"
 
 #include <utility>
 
-namespace nibble::vulkan {
+namespace nibble::gpu {
 
 void Memory::expect(std::uint64_t bytes)
 {
@@ -14,11 +14,11 @@ void Memory::expect(std::uint64_t bytes)
 
 std::shared_ptr<const Allocation> Memory::allocate(std::uint64_t bytes)
 {
-    const auto* allocation = new Allocation(m_device, bytes, Allocation::Place::Device);
-    m_allocated += allocation->takenBytes();
+    const Allocation* allocation = m_driver.allocate(bytes, Place::Device).release();
+    m_allocated += allocation->takenBytes;
     return {allocation, [this](const Allocation* old) {
                 m_queue.letGoOfBuffers();
-                m_allocated -= old->takenBytes();
+                m_allocated -= old->takenBytes;
                 delete old;
             }};
 }
@@ -29,13 +29,13 @@ Region Memory::take(std::uint64_t bytes)
     if (aligned > largestRegion())
         throw ModuleError(Fault::OutOfMemory, std::to_string(bytes) + " bytes in one buffer");
     std::shared_ptr<const Allocation> owner = m_shared.lock();
-    if (!owner || m_sharedTaken + aligned > owner->range().range) {
+    if (!owner || m_sharedTaken + aligned > owner->range.bytes) {
         // Until the rest fits in one allocation, each region has its own, so that no room is left over.
         m_shared = owner = allocate(m_expected <= largestRegion() ? std::max(m_expected, aligned) : aligned);
         m_sharedTaken = 0;
     }
     m_expected -= std::min(m_expected, aligned);
-    return {owner, part(owner->range(), std::exchange(m_sharedTaken, m_sharedTaken + aligned), bytes)};
+    return {owner, part(owner->range, std::exchange(m_sharedTaken, m_sharedTaken + aligned), bytes)};
 }
 
 DeviceBuffer::DeviceBuffer(Memory& memory, std::uint64_t bytes)
@@ -54,9 +54,9 @@ const Range& DeviceBuffer::rangeOf(const Buffer* buffer)
 
 Range DeviceBuffer::stretch(std::uint64_t offset, std::uint64_t bytes) const
 {
-    const std::uint64_t regionBytes = m_regions.front().range.range, within = offset % regionBytes;
+    const std::uint64_t regionBytes = m_regions.front().range.bytes, within = offset % regionBytes;
     const Range& range = m_regions.at(offset / regionBytes).range;
-    return part(range, within, std::min(bytes, range.range - within));
+    return part(range, within, std::min(bytes, range.bytes - within));
 }
 
-} // namespace nibble::vulkan
+} // namespace nibble::gpu

@@ -1,10 +1,9 @@
 #pragma once
-#include "gpu/vulkan/pipelines.h"
-#include "gpu/vulkan/recorder.h"
+#include "gpu/shared/driver.h"
 
 #include <cstring>
 
-namespace nibble::vulkan {
+namespace nibble::gpu {
 
 struct Binding {
     Range range{};
@@ -28,13 +27,13 @@ public:
     /// The most that stage() and fetch() take.
     static constexpr std::uint64_t stagingBytes = 8 << 20;
 
-    Queue(Device& device, const GpuOptions& options);
+    Queue(Driver& driver, bool cautious);
 
     /// The most work that one dispatch should have.
     double workBudget() const { return m_workBudget; }
     const Failure& failure() const { return m_failure; }
     /// Compiles a kernel ahead of its first use.
-    void prepare(const Kernel& kernel) { m_pipelines.get(kernel); }
+    void prepare(const Kernel& kernel) { m_driver.compile(kernel); }
 
     template <typename Constants>
     void dispatch(const Dispatch& what, const Constants& constants, std::initializer_list<Binding> bindings)
@@ -56,7 +55,7 @@ public:
     void letGoOfBuffers() noexcept
     {
         settle();
-        m_recorder.forget();
+        m_lastRun.clear(); // a handle may come back as another buffer's
     }
 
 private:
@@ -65,19 +64,15 @@ private:
     void add(const Command& command, double work);
     std::uint64_t reserveStaging(std::uint64_t bytes);
     void finish();
-    void submitAndWait();
 
-    Device& m_device;
-    Pipelines m_pipelines;
-    Recorder m_recorder;
-    Allocation m_staging;
-    VkQueue m_queue = VK_NULL_HANDLE;
-    VkFence m_fence = VK_NULL_HANDLE;
+    Driver& m_driver;
+    std::unique_ptr<Allocation> m_staging;
     double m_workBudget;
     std::vector<Command> m_commands;
+    std::vector<Command> m_lastRun;
     double m_work = 0;
     std::uint64_t m_staged = 0;
     Failure m_failure;
 };
 
-} // namespace nibble::vulkan
+} // namespace nibble::gpu

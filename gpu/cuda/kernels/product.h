@@ -1,0 +1,107 @@
+#pragma once
+#include "core/compute/matrix.h"
+#include "gpu/cuda/kernels/common.h"
+
+namespace nibble::cuda {
+
+template <Encoding Stored>
+constexpr bool isQuantized = Stored == Encoding::Codes4 || Stored == Encoding::Codes8;
+
+/// Of one row's 32 columns.
+template <Encoding Stored>
+constexpr int wordsPerStep = Stored == Encoding::Codes4   ? 1
+                             : Stored == Encoding::Codes8 ? 2
+                             : Stored == Encoding::F32    ? 8
+                                                          : 4;
+
+NIBBLE_DEVICE float activate(Activation activation, float x)
+{
+    if (activation == Activation::Relu)
+        return x < 0 ? 0 : x;
+    if (activation == Activation::Gelu)
+        return 0.5F * x * erfcf(-0.70710678F * x);
+    const float argument = activation == Activation::Silu ? x : 1.5957691216F * (x + 0.044715F * x * x * x);
+    return x / (1 + expf(-argument));
+}
+
+/// A block's part of a launch. It reads matrices as gpu/shared/weight_layout.h lays them out.
+struct Product {
+    NIBBLE_DEVICE explicit Product(const Launch& launch)
+        : part(launch.parts[partOf(launch)]), op(constantsOf<gpu::ProductConstants>(part)),
+          block(static_cast<int>(blockIdx.x - part.firstBlock))
+    {
+    }
+
+    NIBBLE_DEVICE static int partOf(const Launch& launch)
+    {
+        int index = launch.partCount - 1;
+        while (blockIdx.x < launch.parts[index].firstBlock)
+            --index;
+        return index;
+    }
+
+    NIBBLE_DEVICE bool has(std::uint32_t flag) const { return (op.flags & flag) != 0; }
+
+    /// The tile of a row, which may lie past the last, in the matrix that is bound at `index`.
+    NIBBLE_DEVICE const Word* tileOf(int row, int index = 1) const
+    {
+        return bound<const Word>(part, index) + op.firstWord + smaller(row, op.rows - 1) / 8 * op.tileWords;
+    }
+
+    NIBBLE_DEVICE float scale(const Word* tile, int group, int row) const
+    {
+        const auto* table = reinterpret_cast<const std::uint32_t*>(tile) + op.scalesAt;
+        const int entry = group * 8 + row % 8;
+        return has(gpu::halfScalesFlag) ? unpackHalves(fetch(reinterpret_cast<const std::uint16_t*>(table) + entry)).low
+                                        : asFloat(fetch(table + entry));
+    }
+
+    NIBBLE_DEVICE float offset(const Word* tile, int group, int row) const
+    {
+        return fetch(reinterpret_cast<const float*>(tile) + op.offsetsAt + group * 8 + row % 8);
+    }
+
+    /// What a stored column multiplies.
+    template <bool Gathers>
+    NIBBLE_DEVICE float input(int token, int column) const
+    {
+        if (Gathers)
+            column = fetch(bound<const int>(part, 1) + column);
+        return column < op.columns ? fetch(bound<const float>(part, 0) + token * op.columns + column) : 0;
+    }
+
+    template <bool Gathers>
+    NIBBLE_DEVICE Quad inputQuad(int token, int quad) const
+    {
+        if (!Gathers)
+            return fetch(bound<const Quad>(part, 0) + token * (op.columns / 4) + quad);
+        return {input<true>(token, 4 * quad), input<true>(token, 4 * quad + 1), input<true>(token, 4 * quad + 2),
+                input<true>(token, 4 * quad + 3)};
+    }
+
+    /// Only the Gate ending reads `up`.
+    NIBBLE_DEVICE void finish(int token, int row, float sum, float up = 1) const
+    {
+        if (token >= op.tokens || row >= op.rows)
+            return;
+        float& output = bound<float>(part, 3)[token * op.outputWidth + op.firstRow + row];
+        if (has(gpu::biasFlag))
+            sum += bound<const float>(part, 2)[op.firstRow + row];
+        if (has(gpu::secondBiasFlag))
+            up += bound<const float>(part, 5)[op.firstRow + row];
+        if (op.ending == gpu::Ending::Store)
+            output = sum * op.factor;
+        else if (op.ending == gpu::Ending::Add)
+            output += sum * op.factor;
+        else if (op.ending == gpu::Ending::Multiply)
+            output *= sum;
+        else
+            output = activate(op.activation, sum) * up;
+    }
+
+    const Launch::Part& part;
+    const gpu::ProductConstants op;
+    const int block; ///< along x, within the part
+};
+
+} // namespace nibble::cuda
