@@ -2509,8 +2509,8 @@
         <translation>%1 antwortet nicht mehr (%2).</translation>
     </message>
     <message>
-        <source>Try again, or use the CPU.</source>
-        <translation>Versuchen Sie es erneut, oder verwenden Sie die CPU.</translation>
+        <source>Try again, or use the CPU. If it keeps failing, restart Nibble.</source>
+        <translation>Versuchen Sie es erneut, oder verwenden Sie die CPU. Bleibt der Fehler, starten Sie Nibble neu.</translation>
     </message>
     <message>
         <source>%1 stopped responding, and cannot be started again (%2).</source>

@@ -4,7 +4,7 @@
 namespace nibble::cuda {
 
 /// A share in this process's context on one card. The last one ends it, which returns the context's own memory and
-/// clears an error that has stuck.
+/// may clear an error that has stuck.
 class Context {
 public:
     explicit Context(int card);
@@ -16,13 +16,13 @@ public:
     void enter() const;
     /// Runs a call that destroys something, unless the card is stuck in its work: that would wait for it.
     void release(const char* call, const std::function<cudaError_t()>& destroy) noexcept;
-    void abandon() { m_abandoned = true; }
+    /// For every share, and for good.
+    void abandon() const;
     /// For any thread.
     std::optional<std::uint64_t> freeBytes() const;
 
 private:
     int m_card;
-    bool m_abandoned = false;
     Failure m_releaseFailure;
 };
 

@@ -41,7 +41,8 @@ Problem explainFailure(const Device& device, const Failure& failure)
     case Fault::StartFailed:
         return problem(NIBBLE_TR("%1 could not be started (%2)."), updateAndTest);
     case Fault::Lost:
-        return problem(NIBBLE_TR("%1 stopped responding (%2)."), NIBBLE_TR("Try again, or use the CPU."));
+        return problem(NIBBLE_TR("%1 stopped responding (%2)."),
+                       NIBBLE_TR("Try again, or use the CPU. If it keeps failing, restart Nibble."));
     case Fault::Gone:
         return problem(NIBBLE_TR("%1 stopped responding, and cannot be started again (%2)."),
                        NIBBLE_TR("Sleep is the likely cause. Restart the computer, or use the CPU until then."));

@@ -59,7 +59,8 @@ def main() -> int:
     if not verdict(survey.returncode == 0, "the self-test"):
         return 1
     ours, theirs = float(re.findall(r"([\d.]+) TFLOP/s", survey.stdout)[0]), cublas_teraflops(toolkits)
-    print(f"prompt: {ours:.0f} TFLOP/s, {ours / theirs:.0%} of cuBLAS's {theirs:.0f}")
+    print(f"prompt: {ours:.0f} TFLOP/s, {ours / theirs:.0%} of cuBLAS's {theirs:.0f} (the aim is 50%, the least 25%)")
+    print("reply:", re.findall(r"\d+% of the bandwidth", survey.stdout)[0], "(the aim is 70%, the least 40%)")
 
     sanitizer = shutil.which("compute-sanitizer", path=os.pathsep.join(str(each / "bin") for each in toolkits))
     if not sanitizer:

@@ -35,8 +35,8 @@ emulated_cuda(emulated)
 emulated_cuda(wrong_index halve.h "8 * lane + word + 4 * side" "8 * lane + 2 * word + side")
 emulated_cuda(missing_barrier tile.h "syncBlock(); // this stage" "// this stage")
 
-# A program that loads the module needs the sanitizer's library first.
-set(sanitized LD_PRELOAD=${sanitizer_library} ASAN_OPTIONS=detect_leaks=0)
+# A program that loads the module needs the sanitizer's library first. Qt's debugger would hang under it.
+set(sanitized LD_PRELOAD=${sanitizer_library} ASAN_OPTIONS=detect_leaks=0 QTEST_DISABLE_STACK_DUMP=1)
 nibble_tests(gpu/cuda nibble_simulated nibble_model)
 add_dependencies(cuda_model_test cuda_emulated)
 set_property(TEST cuda_model_test APPEND PROPERTY ENVIRONMENT ${sanitized})

@@ -108,6 +108,21 @@ void checkCopy(Checker& checker, Backend& tested)
     checker.compareBits("copy", target.read(), expected);
 }
 
+/// The steps of a reply repeat the same work on new values, which a GPU then replays from a recording.
+void checkRepeats(Checker& checker, Backend& tested)
+{
+    const auto doubling = tested.upload(denseMatrix(2, 2, {2, 0, 0, 2}));
+    const auto input = tested.allocate(2), output = tested.allocate(2);
+    Values actual(2);
+    for (int step = 0; step < 4; ++step) {
+        const Values values = checker.uniform(2, 1);
+        tested.write(*input, values);
+        tested.matmul({input.get(), 1, std::array{Projection{doubling.get(), nullptr, output.get()}}});
+        tested.read(*output, actual);
+        checker.compareBits("a repeated step", actual, {2 * values[0], 2 * values[1]});
+    }
+}
+
 } // namespace
 
 SelfTestResult runSelfTest(Backend& tested, Backend& reference)
@@ -118,6 +133,7 @@ SelfTestResult runSelfTest(Backend& tested, Backend& reference)
     checkMatmul(checker, tested, reference);
     checkAttention(checker, tested, reference);
     checkGram(checker, tested, reference, false);
+    checkRepeats(checker, tested);
     return checker.result;
 }
 

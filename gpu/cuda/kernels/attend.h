@@ -66,7 +66,7 @@ private:
         const int slot = m_queries.slotOf(key);
         NIBBLE_UNROLL_BY(2)
         for (int word = 0; word < m_queries.op.paddedSize / 8; ++word) {
-            const Word halves = fetchOnce(bound<const Word>(m_part, 2) + m_queries.keyWordAt(slot, word));
+            const Word halves = fetch(bound<const Word>(m_part, 2) + m_queries.keyWordAt(slot, word));
             NIBBLE_UNROLL
             for (int turn = 0; turn < 8 * RowQuads; ++turn) {
                 const int index = turn / RowQuads;

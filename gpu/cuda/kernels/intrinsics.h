@@ -48,10 +48,13 @@ NIBBLE_DEVICE Value fetch(const Value* value)
     return __ldg(value);
 }
 
-NIBBLE_DEVICE Quad fetch(const Quad* quad)
+template <typename Value>
+NIBBLE_DEVICE Four<Value> fetch(const Four<Value>* values)
 {
-    const float4 value = __ldg(reinterpret_cast<const float4*>(quad));
-    return {value.x, value.y, value.z, value.w};
+    const uint4 bits = __ldg(reinterpret_cast<const uint4*>(values));
+    Four<Value> result;
+    memcpy(&result, &bits, sizeof result);
+    return result;
 }
 
 /// The same for what is read once, and so should not push activations out of the caches.

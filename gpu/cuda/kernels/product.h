@@ -79,24 +79,38 @@ struct Product {
                 input<true>(token, 4 * quad + 3)};
     }
 
-    /// Only the Gate ending reads `up`.
-    NIBBLE_DEVICE void finish(int token, int row, float sum, float up = 1) const
+    NIBBLE_DEVICE float& output(int token, int row) const
     {
-        if (token >= op.tokens || row >= op.rows)
-            return;
-        float& output = bound<float>(part, 3)[token * op.outputWidth + op.firstRow + row];
-        if (has(gpu::biasFlag))
-            sum += bound<const float>(part, 2)[op.firstRow + row];
-        if (has(gpu::secondBiasFlag))
-            up += bound<const float>(part, 5)[op.firstRow + row];
+        return bound<float>(part, 3)[token * op.outputWidth + op.firstRow + row];
+    }
+
+    NIBBLE_DEVICE float bias(int row, std::uint32_t flag = gpu::biasFlag) const
+    {
+        return has(flag) ? fetch(bound<const float>(part, flag == gpu::biasFlag ? 2 : 5) + op.firstRow + row) : 0;
+    }
+
+    /// What the ending combines a sum with, unless that is a second sum.
+    NIBBLE_DEVICE float held(int token, int row) const
+    {
+        return op.ending == gpu::Ending::Add || op.ending == gpu::Ending::Multiply ? output(token, row) : 1;
+    }
+
+    NIBBLE_DEVICE float ended(float sum, float other) const
+    {
         if (op.ending == gpu::Ending::Store)
-            output = sum * op.factor;
-        else if (op.ending == gpu::Ending::Add)
-            output += sum * op.factor;
-        else if (op.ending == gpu::Ending::Multiply)
-            output *= sum;
-        else
-            output = activate(op.activation, sum) * up;
+            return sum * op.factor;
+        if (op.ending == gpu::Ending::Add)
+            return sum * op.factor + other;
+        return (op.ending == gpu::Ending::Multiply ? sum : activate(op.activation, sum)) * other;
+    }
+
+    /// Only the Gate ending reads `up`.
+    NIBBLE_DEVICE void finish(int token, int row, float sum, float up) const
+    {
+        if (token < op.tokens && row < op.rows)
+            output(token, row) =
+                ended(sum + bias(row),
+                      op.ending == gpu::Ending::Gate ? up + bias(row, gpu::secondBiasFlag) : held(token, row));
     }
 
     const Launch::Part& part;

@@ -109,9 +109,9 @@ NIBBLE_KERNEL(streamProduct, mostStreamThreads)
     for (int warp = 0; warp < threads / lanes; ++warp)
         total = {total.low + shares[warp][thread].low, total.high + shares[warp][thread].high};
     const int token = blockIdx.y * Batch + thread / 8, row = firstRow + thread % 8;
-    product.finish(token, row, total.low, gated ? total.high : 1);
+    product.finish(token, row, total.low, total.high);
     if (!gated)
-        product.finish(token, row + 8, total.high);
+        product.finish(token, row + 8, total.high, 0);
 }
 
 } // namespace nibble::cuda

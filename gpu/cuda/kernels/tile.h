@@ -168,9 +168,23 @@ private:
         });
         static_assert(tileThreads == tileRows, "a warp reads back only the rows that it wrote");
         syncWarp();
-        for (int token = 0; token < smaller(tileTokens, m_input.tokens - m_firstToken); ++token)
-            m_product.finish(m_firstToken + token, m_firstRow + m_thread,
-                             m_shared.results[token][m_thread] * m_input.factors[m_firstToken + token]);
+        const int row = m_firstRow + m_thread, tokens = smaller(tileTokens, m_input.tokens - m_firstToken);
+        if (row >= m_product.op.rows)
+            return;
+        const float bias = m_product.bias(row);
+        for (int first = 0; first < tokens; first += 8) {
+            float held[8], factors[8]; // loaded together: no load can pass a store that might be to the same place
+            NIBBLE_UNROLL
+            for (int index = 0; index < 8; ++index) {
+                held[index] = m_product.held(presentToken(first + index), row);
+                factors[index] = fetch(m_input.factors + presentToken(first + index));
+            }
+            NIBBLE_UNROLL
+            for (int index = 0; index < 8; ++index)
+                if (const int token = first + index; token < tokens)
+                    m_product.output(m_firstToken + token, row) =
+                        m_product.ended(m_shared.results[token][m_thread] * factors[index] + bias, held[index]);
+        }
     }
 
     const Product m_product;

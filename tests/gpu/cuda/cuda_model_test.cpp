@@ -23,7 +23,7 @@ struct CudaBench : Bench {
         fs::create_directories(gpu.folder / "dev/nvidiactl");
         fs::create_directories(modules);
         fs::create_symlink(module, modules / module.filename());
-        fs::copy(buildFolder() / "lib/nibble/nibble-vulkan.so", modules, fs::copy_options::create_symlinks);
+        fs::create_symlink(buildFolder() / "lib/nibble/nibble-vulkan.so", modules / "nibble-vulkan.so");
         HardwareOptions options = gpu.options(wholeTest);
         options.prober.folders.modules = modules;
         compute.hardware = std::make_shared<Hardware>(options);
