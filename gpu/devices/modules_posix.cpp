@@ -2,6 +2,7 @@
 
 #include "gpu/devices/child_process.h"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include <dlfcn.h>
@@ -39,7 +40,8 @@ ModuleFolders ModuleFolders::ofThisProgram()
         folders.probe = own.parent_path() / "bin" / "nibble-probe";
     if (const std::filesystem::path named = folderNamedBy("NIBBLE_MODULES"); !named.empty())
         folders.modules = std::filesystem::absolute(named);
-    else if (!std::filesystem::exists(folders.moduleOf(DeviceApi::Vulkan), absent))
+    else if (std::ranges::none_of(
+                 gpuApis, [&](DeviceApi api) { return std::filesystem::exists(folders.moduleOf(api), absent); }))
         folders.modules = own.parent_path() / "lib" / "nibble";
     if (!folders.cache.is_absolute())
         folders.cache = home.is_absolute() ? home / ".cache" : "";
