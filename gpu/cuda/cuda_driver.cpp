@@ -112,9 +112,10 @@ void CudaDriver::await(std::chrono::seconds patience)
 {
     using namespace std::chrono_literals;
     const auto start = std::chrono::steady_clock::now();
-    cudaError_t result = cudaSuccess;
-    while ((result = cudaStreamQuery(m_stream)) == cudaErrorNotReady) {
-        const auto waited = std::chrono::steady_clock::now() - start;
+    while (true) {
+        const auto waited = std::chrono::steady_clock::now() - start; // first, since this process may have been paused
+        if (const cudaError_t result = cudaStreamQuery(m_stream); result != cudaErrorNotReady)
+            return check(result, "cudaStreamQuery");
         if (waited > patience) {
             m_context.abandon();
             throw ModuleError(Fault::Hung, std::to_string(patience.count()) + " s in cudaStreamQuery");
@@ -122,7 +123,6 @@ void CudaDriver::await(std::chrono::seconds patience)
         if (waited > 20ms)
             std::this_thread::sleep_for(100us);
     }
-    check(result, "cudaStreamQuery");
 }
 
 } // namespace nibble::cuda
