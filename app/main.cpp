@@ -1,5 +1,6 @@
 #include "app/cli/run_command_line.h"
 #include "app/cli/terminal.h"
+#include "app/cli/window_arguments.h"
 #include "app/services/services.h"
 #include "app/ui/run_window.h"
 
@@ -58,7 +59,7 @@ void exitOnFatal(QtMsgType type, const QMessageLogContext&, const QString& messa
     std::_Exit(1);
 }
 
-int openWindow(int argc, char** argv)
+int openWindow(int argc, char** argv, const QStringList& locations)
 {
     const QtMessageHandler usual = qInstallMessageHandler(exitOnFatal);
     const QApplication application(argc, argv);
@@ -66,7 +67,7 @@ int openWindow(int argc, char** argv)
     prepareApplication();
     try {
         Services services(ServicesOptions::fromEnvironment());
-        return runWindow(services);
+        return runWindow(services, locations);
     } catch (const std::exception& exception) {
         Language language;
         language.use({});
@@ -83,10 +84,10 @@ int openWindow(int argc, char** argv)
 int main(int argc, char** argv)
 {
     openClosedStreams();
-    if (argc <= 1)
-        return displayNamed() ? openWindow(argc, argv) : reportNoDisplay(argc, argv);
     const std::vector<std::string> words(argv + 1, argv + argc);
     int noWords = 1; // Qt would take some of them for its own
+    if (const std::optional<QStringList> locations = windowArguments(words))
+        return displayNamed() ? openWindow(noWords, argv, *locations) : reportNoDisplay(noWords, argv);
     const QCoreApplication application(noWords, argv);
     prepareApplication();
     return runCommandLine(words);

@@ -3,11 +3,15 @@ if(NIBBLE_WERROR)
     add_compile_options(-Werror)
 endif()
 
-# Users build from source, so compile time is part of the first run: each target asks only for the optimisation that
-# it gains from.
+# Users build from source, so compile time is part of the first run: in a Release build each target asks only for the
+# optimisation that it gains from. A packager's own flags rule everywhere but in the kernels.
 set(CMAKE_CXX_FLAGS_RELEASE "-DNDEBUG")
 function(nibble_optimise target level)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
+    if(level EQUAL 3)
+        target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3>)
+    else()
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
+    endif()
 endfunction()
 
 # nibble_library(FOLDER [OPTIMISE 0..3] [UNITY sources] [PUBLIC libraries...] [PRIVATE libraries...])

@@ -1,8 +1,9 @@
 # shellcheck shell=bash
-# Installs packages and builds. Sourced by packaging/run, tests/run and .ci/run.
+# Installs packages and builds. Sourced by the scripts in packaging/, tests/run and .ci/run.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 build=$root/build
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/nibble-dev
 
 say() {
     printf '%s\n' "$@" >&2
@@ -71,6 +72,15 @@ install_packages() {
         fail "The packages could not be installed; the reason is above. Nibble needs Debian 12, Ubuntu 24.04 or later."
 }
 
+# from_conda_forge NAME FILE PACKAGE...: whether $cache/NAME has FILE, after fetching the packages if micromamba is here.
+from_conda_forge() {
+    if [[ ! -e $cache/$1/$2 ]] && have micromamba; then
+        say "Fetching from conda-forge: ${*:3}"
+        micromamba create --yes --quiet --prefix "$cache/$1" --channel conda-forge "${@:3}" >&2 || true
+    fi
+    [[ -e $cache/$1/$2 ]]
+}
+
 # Copies apt's or Ninja's output to standard error, less the lines that say that there was nothing to do. On a
 # terminal, the lines that only count steps share one row.
 show_progress() {
@@ -121,6 +131,11 @@ has_nvidia_card() {
         [[ -r $card/vendor && $(<"$card/vendor") == 0x10de && $(<"$card/class") == 0x03* ]] && return
     done
     return 1
+}
+
+tell_of_cuda() {
+    say "There is an NVIDIA card but no nvcc, so Nibble is built with Vulkan only. For CUDA, install the toolkit 12 or 13" \
+        "(https://developer.nvidia.com/cuda-downloads, or nvidia-cuda-toolkit where that is new enough) and run this again."
 }
 
 # Prints the compute capabilities of this machine's cards. PTX alone is quick to build, and runs on any card.

@@ -425,10 +425,6 @@
         <translation>Aufruf: %1</translation>
     </message>
     <message>
-        <source>With no command, it opens the window. &quot;nibble COMMAND --help&quot; lists a command&apos;s options, and &quot;nibble --version&quot; shows the version.</source>
-        <translation>Ohne Befehl öffnet es das Fenster. „nibble BEFEHL --help“ zeigt die Optionen eines Befehls, „nibble --version“ die Version.</translation>
-    </message>
-    <message>
         <source>There is no such file or folder, and no model of that name in the library.</source>
         <translation>Es gibt weder eine solche Datei noch einen solchen Ordner noch ein Modell dieses Namens in der Bibliothek.</translation>
     </message>
@@ -2635,6 +2631,22 @@
     <message>
         <source>If this computer has an NVIDIA card, install NVIDIA&apos;s own driver.</source>
         <translation>Falls dieser Computer eine NVIDIA-Karte hat, installieren Sie NVIDIAs eigenen Treiber.</translation>
+    </message>
+    <message>
+        <source>With no command, it opens the window; given a path or a hub name, the window offers to import it. &quot;nibble COMMAND --help&quot; lists a command&apos;s options, and &quot;nibble --version&quot; shows the version.</source>
+        <translation>Ohne Befehl öffnet es das Fenster; mit einem Pfad oder Hub-Namen bietet das Fenster den Import an. „nibble BEFEHL --help“ zeigt die Optionen eines Befehls, „nibble --version“ die Version.</translation>
+    </message>
+    <message>
+        <source>Another Nibble window uses this folder, and cannot be reached from here.</source>
+        <translation>Ein anderes Nibble-Fenster verwendet diesen Ordner und ist von hier aus nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>Close that window, or set NIBBLE_HOME to another folder.</source>
+        <translation>Schließen Sie jenes Fenster, oder setzen Sie NIBBLE_HOME auf einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>To use a graphics card, install a build that has them.</source>
+        <translation>Um eine Grafikkarte zu verwenden, installieren Sie einen Build, der sie enthält.</translation>
     </message>
 </context>
 <context>

@@ -22,6 +22,11 @@ std::optional<Number> parseExactly(std::string_view text)
 
 } // namespace
 
+std::string Option::spelling() const
+{
+    return (*alias ? std::string(alias) + ", " : "") + name + (*value ? std::string(" ") + value : "");
+}
+
 Arguments::Arguments(const Command* command, std::map<std::string, std::string> values)
     : m_command(command), m_values(std::move(values))
 {

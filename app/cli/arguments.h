@@ -23,6 +23,12 @@ struct Option {
     bool required = false;
 
     bool positional() const { return *name != '-'; }
+    bool spelled(std::string_view word) const
+    {
+        return !positional() && !word.empty() && (word == name || word == alias);
+    }
+    /// As a synopsis has it: "-p, --prompt TEXT".
+    std::string spelling() const;
 };
 
 struct Command {
@@ -33,6 +39,8 @@ struct Command {
 };
 
 const std::vector<Command>& commands();
+/// Null if there is none of that name.
+const Command* findCommand(std::string_view name);
 
 /// What the user typed, checked against a command's options, and asked for by an option's name.
 class Arguments {

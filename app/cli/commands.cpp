@@ -3,6 +3,8 @@
 #include "app/cli/arguments.h"
 #include "core/base/message.h"
 
+#include <algorithm>
+
 namespace nibble {
 namespace {
 
@@ -165,6 +167,12 @@ const std::vector<Command>& commands()
          logitsCommand},
     };
     return all;
+}
+
+const Command* findCommand(std::string_view name)
+{
+    const auto found = std::ranges::find(commands(), name, &Command::name);
+    return found == commands().end() ? nullptr : &*found;
 }
 
 } // namespace nibble

@@ -4,15 +4,18 @@
 #include "app/services/wording.h"
 
 namespace nibble {
-namespace {
 
-QString spelling(const Option& option)
+std::string synopsisOf(const Command& command)
 {
-    return (QString(*option.alias ? option.alias : "") + (*option.alias ? ", " : "") + option.name + " " + option.value)
-        .trimmed();
+    std::string synopsis = std::string("nibble ") + command.name;
+    for (const Option& option : command.options) {
+        if (option.required)
+            synopsis += " " + option.spelling();
+        else if (option.positional())
+            synopsis += " [" + option.spelling() + "]";
+    }
+    return synopsis + " [OPTIONS]";
 }
-
-} // namespace
 
 std::string generalHelp()
 {
@@ -22,24 +25,18 @@ std::string generalHelp()
     return (translated(NIBBLE_TR("Nibble shrinks language models and chats with them on your own computer.")) + "\n\n" +
             translated({NIBBLE_TR("Usage: %1"), "nibble [COMMAND] [OPTIONS]"}) + "\n\n" + aligned(rows) + "\n" +
             translated(NIBBLE_TR(
-                "With no command, it opens the window. \"nibble COMMAND --help\" lists a command's options, and \"nibble --version\" shows the version.")) +
+                "With no command, it opens the window; given a path or a hub name, the window offers to import it. \"nibble COMMAND --help\" lists a command's options, and \"nibble --version\" shows the version.")) +
             "\n")
         .toStdString();
 }
 
 std::string helpFor(const Command& command)
 {
-    QString usage = QString("nibble ") + command.name;
     Table rows;
-    for (const Option& option : command.options) {
-        if (option.required)
-            usage += " " + spelling(option);
-        else if (option.positional())
-            usage += " [" + spelling(option) + "]";
-        rows.push_back({"", spelling(option), translated(option.help)});
-    }
-    return (translated(command.summary) + ".\n\n" +
-            translated({NIBBLE_TR("Usage: %1"), usage.toStdString() + " [OPTIONS]"}) + "\n\n" + aligned(rows))
+    for (const Option& option : command.options)
+        rows.push_back({"", QString::fromStdString(option.spelling()), translated(option.help)});
+    return (translated(command.summary) + ".\n\n" + translated({NIBBLE_TR("Usage: %1"), synopsisOf(command)}) + "\n\n" +
+            aligned(rows))
         .toStdString();
 }
 

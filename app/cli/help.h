@@ -3,6 +3,8 @@
 
 namespace nibble {
 
+/// "nibble run MODEL [OPTIONS]"
+std::string synopsisOf(const Command& command);
 std::string generalHelp();
 std::string helpFor(const Command& command);
 

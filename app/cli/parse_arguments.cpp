@@ -18,8 +18,8 @@ bool asksForHelp(const std::string& word)
 
 const Command& commandNamed(const std::string& name)
 {
-    const auto found = std::ranges::find_if(commands(), [&](const Command& each) { return name == each.name; });
-    if (found == commands().end())
+    const Command* found = findCommand(name);
+    if (!found)
         throw Error({.cause = {NIBBLE_TR("\"%1\" is not a command."), name},
                      .remedy = {NIBBLE_TR("\"nibble --help\" lists the commands.")}});
     return *found;
@@ -31,9 +31,8 @@ std::vector<std::string> withEqualsSignsSettled(const Command& command, std::spa
     std::vector<std::string> settled;
     for (std::size_t index = 0; index < words.size(); ++index) {
         const std::string name = words[index].substr(0, words[index].find('='));
-        const auto option = std::ranges::find_if(command.options, [&](const Option& each) {
-            return !each.positional() && !name.empty() && (name == each.name || name == each.alias);
-        });
+        const auto option =
+            std::ranges::find_if(command.options, [&](const Option& each) { return each.spelled(name); });
         settled.push_back(words[index]);
         if (option == command.options.end())
             continue;

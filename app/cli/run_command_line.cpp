@@ -1,7 +1,9 @@
 #include "app/cli/run_command_line.h"
 
+#include "app/cli/completion.h"
 #include "app/cli/help.h"
 #include "app/cli/invocation.h"
+#include "app/cli/manual_page.h"
 #include "core/base/version.h"
 
 #include <nlohmann/json.hpp>
@@ -16,6 +18,10 @@ int runCommandLine(const std::vector<std::string>& words)
     bool json = std::ranges::find(words, "--json") != words.end();
     int status = 2;
     try {
+        if (!words.empty() && (words[0] == "--complete" || words[0] == "--manual")) {
+            console.print(words[0] == "--manual" ? manualPage() : completionsOf(std::span(words).subspan(1)));
+            return 0;
+        }
         const Arguments arguments = parseArguments(words);
         json = arguments.has("--json");
         status = 1;

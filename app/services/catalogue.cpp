@@ -142,6 +142,12 @@ Catalogue::Catalogue(Database& database, fs::path modelsFolder)
 {
 }
 
+QStringList Catalogue::storedNames(const fs::path& databaseFile)
+{
+    const QVariant names = Database::peek(databaseFile, {"SELECT group_concat(name, char(10)) FROM versions"});
+    return names.toString().split('\n', Qt::SkipEmptyParts);
+}
+
 std::vector<LibraryModel> Catalogue::models() const
 {
     std::vector<LibraryModel> models;

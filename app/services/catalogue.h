@@ -25,6 +25,9 @@ class Catalogue {
 public:
     Catalogue(Database& database, std::filesystem::path modelsFolder);
 
+    /// The versions' names, without creating or changing anything. None if they cannot be read.
+    static QStringList storedNames(const std::filesystem::path& databaseFile);
+
     /// Holds all that Nibble downloads and makes. Nothing outside it is ever deleted.
     const std::filesystem::path& modelsFolder() const { return m_modelsFolder; }
 

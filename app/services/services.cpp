@@ -14,9 +14,9 @@ ServicesOptions ServicesOptions::fromEnvironment()
     return {.dataFolder = toPath(QDir(folder).absolutePath()), .hub = HubOptions::fromEnvironment()};
 }
 
-std::filesystem::path ServicesOptions::installedSample()
+std::filesystem::path installedData()
 {
-    return toPath(QCoreApplication::applicationDirPath()).parent_path() / "share" / "nibble" / "sample";
+    return toPath(QCoreApplication::applicationDirPath()).parent_path() / "share" / "nibble";
 }
 
 Services::Services(const ServicesOptions& options)

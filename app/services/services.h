@@ -14,10 +14,13 @@
 
 namespace nibble {
 
+/// The files that come with the program, found relative to it. Needs a QCoreApplication.
+std::filesystem::path installedData();
+
 struct ServicesOptions {
     std::filesystem::path dataFolder;
     HubOptions hub;
-    std::filesystem::path sampleFolder = installedSample();
+    std::filesystem::path sampleFolder = installedData() / "sample";
     std::shared_ptr<Hardware> hardware;  ///< null: this machine's
     std::optional<DeviceRequest> device; ///< absent: as the settings say
     std::optional<std::uint64_t> vramLimit;
@@ -28,8 +31,6 @@ struct ServicesOptions {
     /// NIBBLE_HOME, else the platform's data folder, and the hub's variables. Creates nothing.
     static ServicesOptions fromEnvironment();
     std::filesystem::path databaseFile() const { return dataFolder / "nibble.db"; }
-    /// The demonstration model, found relative to the program. Needs a QCoreApplication.
-    static std::filesystem::path installedSample();
 };
 
 /// All that a front end works with. Use it, and get every signal, on the thread that made it.

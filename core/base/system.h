@@ -19,6 +19,9 @@ int usableCores();
 /// The processor's marketing name.
 std::string processorName();
 
+/// Whether the process at the other end of a local socket belongs to this user.
+bool peerIsThisUser(int socket);
+
 /// Waits until all that was written to `file` would survive a power cut.
 void flushToDisk(const std::filesystem::path& file);
 

@@ -12,6 +12,7 @@
 
 #include <fcntl.h>
 #include <sched.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 namespace nibble {
@@ -139,6 +140,13 @@ std::string processorName()
             name.erase(at, mark.size());
     }
     return name.empty() ? "CPU" : name;
+}
+
+bool peerIsThisUser(int socket)
+{
+    ucred peer{};
+    socklen_t size = sizeof peer;
+    return ::getsockopt(socket, SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 && peer.uid == ::geteuid();
 }
 
 void flushToDisk(const fs::path& file)

@@ -70,10 +70,9 @@ std::vector<Device> listInProcess(const ModuleFolders& folders, DeviceApi api)
     const GpuModule* module = nullptr;
     std::vector<GpuFacts> found;
     Failure failure = loadModule(folders.moduleOf(api), module);
-#ifndef NIBBLE_WITH_CUDA
-    if (std::error_code absent; api == DeviceApi::Cuda && !std::filesystem::exists(folders.moduleOf(api), absent))
-        failure = {Fault::NotBuilt, "no nvcc"};
-#endif
+    const bool built = std::string_view(NIBBLE_BUILT_MODULES).find(apiName(api)) != std::string_view::npos;
+    if (std::error_code absent; !built && !std::filesystem::exists(folders.moduleOf(api), absent))
+        failure = {Fault::NotBuilt, api == DeviceApi::Cuda ? "no nvcc" : "no glslc"};
     if (module)
         failure = module->list(found);
     if (failure)

@@ -23,7 +23,9 @@ Problem explainFailure(const Device& device, const Failure& failure)
                        NIBBLE_TR("If this computer has a graphics card, install its driver."));
     case Fault::NotBuilt:
         return problem(NIBBLE_TR("This build of Nibble has no kernels for %1 (%2)."),
-                       NIBBLE_TR("For an NVIDIA card, install the CUDA toolkit 12 or 13 and build Nibble again."));
+                       device.api == DeviceApi::Cuda
+                           ? NIBBLE_TR("For an NVIDIA card, install the CUDA toolkit 12 or 13 and build Nibble again.")
+                           : NIBBLE_TR("To use a graphics card, install a build that has them."));
     case Fault::OldCard:
         return problem(NIBBLE_TR("%1 is too old for Nibble's CUDA kernels (%2)."), NIBBLE_TR("Use it through Vulkan."));
     case Fault::NoDriver:

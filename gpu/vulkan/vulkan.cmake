@@ -1,4 +1,7 @@
-find_program(NIBBLE_GLSLC glslc REQUIRED DOC "The shader compiler")
+find_program(NIBBLE_GLSLC glslc REQUIRED DOC "The shader compiler; empty to build without Vulkan")
+if(NOT NIBBLE_GLSLC)
+    return()
+endif()
 find_path(NIBBLE_VOLK_FOLDER volk.c REQUIRED)
 
 set(shader_folder ${CMAKE_CURRENT_SOURCE_DIR}/vulkan/shaders)

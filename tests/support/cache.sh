@@ -1,11 +1,9 @@
 # shellcheck shell=bash
 # Downloads that outlive a checkout. Sourced by tests/run and .ci/run, after packaging/setup.sh.
 
-cache=${XDG_CACHE_HOME:-$HOME/.cache}/nibble-dev
-
 # fetch_files OWNER/NAME FILE...: prints their folder. Fails if one is not cached and the hub does not answer.
 fetch_files() {
-    local folder=$cache/models/${1#*/} file
+    local folder=${cache:?}/models/${1#*/} file
     mkdir -p "$folder"
     for file in "${@:2}"; do
         [[ -e $folder/$file ]] && continue

@@ -12,6 +12,7 @@
 #include "app/ui/widgets/tab_order.h"
 #include "app/ui/widgets/toast.h"
 
+#include <QDir>
 #include <QDropEvent>
 #include <QGridLayout>
 #include <QMimeData>
@@ -259,14 +260,23 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    const QList<QUrl> dropped = event->mimeData()->urls();
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    if (dropped.value(0).isLocalFile())
-        m_actions->importFolder(dropped.first().toLocalFile());
+    QStringList locations;
+    for (const QUrl& dropped : event->mimeData()->urls())
+        locations << (dropped.isLocalFile() ? dropped.toLocalFile() : dropped.toString());
+    offerImport(locations);
+}
+
+void MainWindow::offerImport(const QStringList& locations)
+{
+    if (locations.isEmpty())
+        return;
+    if (QDir::isAbsolutePath(locations.first()))
+        m_actions->importFolder(locations.first());
     else
-        m_actions->importFromHub(dropped.value(0).toString());
-    if (dropped.size() > 1)
+        m_actions->importFromHub(locations.first());
+    if (locations.size() > 1)
         m_actions->notify(Tone::Info, tr("Nibble imports one model at a time, and has taken the first."));
 }
 

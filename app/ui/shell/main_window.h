@@ -18,6 +18,9 @@ public:
     explicit MainWindow(Services& services);
     ~MainWindow() override;
 
+    /// Opens the import sheet for the first of these absolute paths, hub names or links.
+    void offerImport(const QStringList& locations);
+
 protected:
     bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;

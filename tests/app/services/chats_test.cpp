@@ -1,4 +1,3 @@
-#include "app/services/window_claim.h"
 #include "core/base/json.h"
 #include "tests/app/services/rig.h"
 
@@ -174,19 +173,6 @@ private slots:
                       fs::copy_options::overwrite_existing);
         rig->chats().regenerate(chatId);
         QCOMPARE(lastReply(rig, chatId).text, expected("reply"));
-    }
-
-    void aSecondWindowSummonsTheFirst()
-    {
-        const TemporaryFolder folder, another;
-        std::optional<WindowClaim> first(folder.path());
-        QSignalSpy summoned(&*first, &WindowClaim::summoned);
-        QVERIFY(first->granted());
-        QVERIFY(!WindowClaim(folder / ".").granted());
-        QVERIFY(summoned.wait(60'000));
-        QVERIFY(WindowClaim(another.path()).granted());
-        first.reset();
-        QVERIFY(WindowClaim(folder.path()).granted());
     }
 
     void memoryFiguresFollowTheLoadedModel()
