@@ -10,10 +10,7 @@ set_target_properties(nibble_ui PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE
 
 find_path(NIBBLE_ICON_FOLDER chat-left-text.svg PATHS /usr/share/bootstrap-icons/svg REQUIRED
     DOC "The folder of the Bootstrap Icons SVG files")
-set(icons
-    activity arrow-clockwise arrow-down arrow-up chat-left-text chat-left-text-fill check-circle-fill check-lg
-    chevron-down chevron-right circle circle-fill clipboard cloud-download collection collection-fill cpu download eject
-    exclamation-triangle-fill folder2-open gear gear-fill gpu-card info-circle-fill layout-sidebar lightbulb lock
-    pause-fill play-fill plus-lg search shield-check stop-fill three-dots x-circle-fill x-lg)
+file(STRINGS ui/icons.txt icons)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ui/icons.txt)
 list(TRANSFORM icons REPLACE ".+" "${NIBBLE_ICON_FOLDER}/\\0.svg")
 qt_add_resources(nibble_ui icons PREFIX /icons BASE ${NIBBLE_ICON_FOLDER} FILES ${icons})

@@ -28,7 +28,7 @@ void paintIcon(QPainter& painter, const QRectF& area, const QString& name, Color
     if (!QPixmapCache::find(key, &pixmap)) {
         QFile file(":/icons/" + name + ".svg");
         if (!file.open(QIODevice::ReadOnly)) {
-            qWarning("The icon %s is not listed in ui.cmake.", qPrintable(name));
+            qWarning("The icon %s is not listed in icons.txt.", qPrintable(name));
             return;
         }
         pixmap = QPixmap(pixels, pixels);

@@ -16,7 +16,7 @@ public:
     /// One line, centred vertically and cut short with "…" if it does not fit.
     void text(const QRectF& area, const QString& words, const Type& style, Color ink,
               Qt::Alignment alignment = Qt::AlignLeft);
-    /// `name` is that of a Bootstrap icon listed in ui.cmake.
+    /// `name` is that of a Bootstrap icon listed in icons.txt.
     void icon(const QRectF& area, const QString& name, Color tint);
     void logo(const QRectF& area);
     /// Draws the ring only if `widget` has the focus and the keyboard is in use.
