@@ -2,7 +2,12 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
-pkg_check_modules(SentencePiece REQUIRED IMPORTED_TARGET sentencepiece)
+# On Debian 13 its pkg-config file asks for protobuf's, which the library does not need.
+find_library(NIBBLE_SENTENCEPIECE sentencepiece REQUIRED)
+find_path(NIBBLE_SENTENCEPIECE_FOLDER sentencepiece_processor.h REQUIRED)
+add_library(SentencePiece UNKNOWN IMPORTED)
+set_target_properties(SentencePiece PROPERTIES
+    IMPORTED_LOCATION ${NIBBLE_SENTENCEPIECE} INTERFACE_INCLUDE_DIRECTORIES ${NIBBLE_SENTENCEPIECE_FOLDER})
 pkg_check_modules(Pcre2 REQUIRED IMPORTED_TARGET libpcre2-8)
 pkg_check_modules(Utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(Md4c REQUIRED IMPORTED_TARGET md4c)

@@ -19,7 +19,7 @@ endif()
 
 nibble_library(runtime OPTIMISE 2 UNITY 16 PUBLIC nibble_compute)
 nibble_library(formats OPTIMISE 2 UNITY 16 PUBLIC nibble_compute)
-nibble_library(text UNITY 10 PUBLIC nibble_base PRIVATE PkgConfig::SentencePiece PkgConfig::Pcre2 PkgConfig::Utf8proc)
+nibble_library(text UNITY 10 PUBLIC nibble_base PRIVATE SentencePiece PkgConfig::Pcre2 PkgConfig::Utf8proc)
 nibble_library(model UNITY 16 PUBLIC nibble_runtime nibble_text PRIVATE nibble_formats)
 nibble_library(chat UNITY 16 PUBLIC nibble_model nibble_runtime)
 nibble_library(quant OPTIMISE 2 UNITY 8 PUBLIC nibble_model nibble_runtime PRIVATE Eigen3::Eigen)

@@ -8,7 +8,7 @@ foreach(module nibble_vulkan nibble_cuda)
 endforeach()
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/sample/model/ DESTINATION share/nibble/sample)
 
-set(id org.nibble.Nibble)
+set(id zone.nibble.Nibble)
 string(TIMESTAMP release_date %Y-%m-%d UTC) # heeds SOURCE_DATE_EPOCH
 configure_file(desktop/${id}.metainfo.xml.in ${id}.metainfo.xml @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${id}.metainfo.xml DESTINATION share/metainfo)

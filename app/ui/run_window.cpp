@@ -35,7 +35,7 @@ void bringForward(QWidget& window, const QString& activationToken)
 int runWindow(Services& services, const QStringList& locations)
 {
     QApplication::setApplicationDisplayName("Nibble");
-    QApplication::setDesktopFileName("org.nibble.Nibble"); // by which Wayland finds the icon
+    QApplication::setDesktopFileName("zone.nibble.Nibble"); // by which Wayland finds the icon
     const WindowClaim claim(services.dataFolder(), {locations, qEnvironmentVariable(activationVariable)});
     if (!claim.granted()) {
         std::cerr << translated(NIBBLE_TR("Nibble's window is already open.")).toStdString() << '\n';

@@ -5,7 +5,7 @@ set -eu
 
 version='@VERSION@'
 machine='@MACHINE@'
-id=org.nibble.Nibble
+id=zone.nibble.Nibble
 
 fail() {
     printf '%s\n' "$@" >&2
@@ -49,7 +49,7 @@ unpack() {
     rm -rf "$unpacked"
     { mkdir -p "$unpacked" && archive | (cd "$unpacked" && tar -xzf -); } ||
         fail "Nibble could not be unpacked into $folder; the reason is above. Make room, or name another folder with --folder."
-    "$unpacked/bin/nibble" --version >/dev/null ||
+    NIBBLE_HOME=$unpacked/none "$unpacked/bin/nibble" --version >/dev/null ||
         fail "Nibble cannot run from $folder; the reason is above. It needs @GLIBC@ and GCC 12's C++ library, or later ones," \
             "and a disk that allows programs."
 }
@@ -58,23 +58,30 @@ unpack() {
 point_menu_entry_here() {
     entry=$unpacked/share/applications/$id.desktop
     quoted=$(printf '%s' "$folder/bin/nibble" | sed -e 's/["`$\\]/\\&/g' -e 's/\\/\\\\/g' -e 's/%/%%/g')
-    { grep -v '^Exec=' "$entry" && printf 'Exec="%s" %%F\n' "$quoted"; } >"$entry.new"
+    case $folder in *%*) through='env ' ;; *) through='' ;; esac # GLib looks the program up with its %%
+    { grep -v '^Exec=' "$entry" && printf 'Exec=%s"%s" %%F\n' "$through" "$quoted"; } >"$entry.new"
+    [ -n "$opens_folders" ] || sed -i 's|inode/directory;||' "$entry.new" # or Nibble would be the default for them
     mv "$entry.new" "$entry"
 }
 
 # link FILE_IN_FOLDER PLACE. It replaces only a link to the same file of another installation.
 link() {
-    case $(readlink "$2" || true) in
-    */"$1") ;;
-    *) [ ! -e "$2" ] || { printf '%s is not from this installer, and is left as it is.\n' "$2" >&2 && return; } ;;
-    esac
+    target=$(readlink "$2") || true
+    if [ -e "$2" ] && ! is_installation "${target%/"$1"}"; then
+        printf '%s is not from this installer, and is left as it is.\n' "$2" >&2
+        return
+    fi
     mkdir -p "${2%/*}"
     ln -sfn "$folder/$1" "$2"
     printf '%s\n' "$2" >>"$folder/installed-links"
 }
 
+default_for_folders() {
+    xdg-mime query default inode/directory 2>/dev/null ||
+        LC_ALL=C gio mime inode/directory 2>/dev/null | sed -n 's/^Default application.*: //p'
+}
+
 add_to_desktop() {
-    opens_folders=$(xdg-mime query default inode/directory 2>/dev/null) || true
     link bin/nibble "$HOME/.local/bin/nibble"
     for file in "applications/$id.desktop" "icons/hicolor/scalable/apps/$id.svg" "mime/packages/$id.xml" man/man1/nibble.1 \
         bash-completion/completions/nibble fish/vendor_completions.d/nibble.fish zsh/site-functions/_nibble; do
@@ -84,9 +91,9 @@ add_to_desktop() {
     update-mime-database "$shared/mime" 2>/dev/null || true
     update-desktop-database "$shared/applications" 2>/dev/null || true
     # Where no default is set, the newcomer would take folders away from the file manager.
-    if [ -n "$opens_folders" ] && [ "$(xdg-mime query default inode/directory)" != "$opens_folders" ]; then
+    if [ -n "$opens_folders" ] && [ "$(default_for_folders)" != "$opens_folders" ]; then
         mkdir -p "${XDG_CONFIG_HOME:-$HOME/.config}"
-        xdg-mime default "$opens_folders" inode/directory
+        xdg-mime default "$opens_folders" inode/directory 2>/dev/null || gio mime inode/directory "$opens_folders" >/dev/null
     fi
 }
 
@@ -113,7 +120,9 @@ if [ -n "$removing" ]; then
     exec sh "$folder/uninstall"
 fi
 unpack
+opens_folders=$(default_for_folders)
 point_menu_entry_here
+trap '' HUP INT TERM # the rest takes a moment, and half of it would leave no Nibble at all
 ! is_installation "$folder" || sh "$folder/uninstall" >/dev/null
 cp -al "$unpacked/." "$folder" 2>/dev/null || cp -a "$unpacked/." "$folder"
 add_to_desktop

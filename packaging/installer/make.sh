@@ -21,9 +21,10 @@ carry_qt() {
         plugins+=("$libraries/qt6/plugins/$plugin.so")
         carry "${plugins[-1]}" "$own/plugins/${plugin%/*}" "$(search_path /../..)"
     done
-    # Qt loads OpenSSL by name. Other systems' libtinfo lacks the symbol versions that this libedit asks for.
+    # Qt loads OpenSSL by name. Other systems' libtinfo lacks the symbol versions that this libedit asks for. The two
+    # halves of xkbcommon share private structures, and a host may have only one.
     for library in "$libraries/libssl.so.3" $(needed_libraries "$1/bin/nibble" "${plugins[@]}" "$libraries/libssl.so.3"); do
-        if [[ $library =~ /lib(Qt6|tinfo) ]] || is_unstable "$library"; then
+        if [[ $library =~ /lib(Qt6|tinfo|xkbcommon) ]] || is_unstable "$library"; then
             carry "$library" "$own" "$(search_path '')"
         else
             carry "$library" "$own/spare" "$(search_path /..)"
@@ -54,10 +55,9 @@ make_installer() {
     carry_qt_data "$1"
     add_licences "$1"
     cp -RL /usr/share/common-licenses "$1/share/doc/nibble/licences/" # the notices refer to them
-    install "$root/packaging/installer/uninstall" "$1"
-    touch "$1/installed-files"
     header=$(cd "$1" && find . -mindepth 1 | LC_ALL=C sort --reverse) # a folder comes after what it holds
     echo "$header" >"$1/installed-files"
+    install "$root/packaging/installer/uninstall" "$1"
     tar --create --directory="$1" --sort=name --owner=0 --group=0 --numeric-owner --mtime="@$SOURCE_DATE_EPOCH" . |
         gzip -n >"$1.tar.gz" # a small system may have no xz
 

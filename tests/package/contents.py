@@ -9,7 +9,7 @@ from pathlib import Path
 from checks import check, eventually, require, run
 from suite import ROOT
 
-ID = "org.nibble.Nibble"
+ID = "zone.nibble.Nibble"
 
 
 def check_deb(deb):
@@ -28,6 +28,9 @@ def check_deb(deb):
         manual = run("man", "--warnings", "--local-file", share / "man/man1/nibble.1.gz").stdout
         check("--group-size 32|64|128" in manual and "warning" not in manual, "the manual page renders", manual)
         check_points_nowhere(folder, "the .deb")
+        add_file_manager(share / "applications")
+        environment = {"HOME": folder, "PATH": f"{folder}/usr/bin:/usr/bin", "XDG_DATA_DIRS": f"{share}:/usr/share"}
+        check_folders_stay(environment, "the .deb")
         targets = cuda_targets((Path(folder) / "usr/lib/nibble/nibble-cuda.so").read_bytes())
         check(targets == [75, 80, 90, 100, 120], f"the CUDA module has code for {targets}")
 
@@ -36,6 +39,19 @@ def cuda_targets(module):
     """From the ELF headers of the cubins in it. Newer ones keep the target in their flags' second byte."""
     headers = re.findall(rb"\x7fELF.{14}\xbe\0.{32}", module, re.DOTALL)
     return sorted({header[49] if header[8] >= 8 else header[48] for header in headers})
+
+
+def add_file_manager(applications):
+    applications.mkdir(parents=True, exist_ok=True)
+    entry = "[Desktop Entry]\nType=Application\nName=Files\nExec=true %U\nMimeType=inode/directory;\n"
+    (applications / "thunar.desktop").write_text(entry)
+    require(run("update-desktop-database", applications))
+
+
+def check_folders_stay(environment, name):
+    default, _, offered = run("gio", "mime", "inode/directory", env=environment).stdout.partition("\n")
+    claim = f"after {name}, Nibble is offered for folders, and the file manager keeps them"
+    check(default.endswith("thunar.desktop") and ID in offered, claim, (default, offered))
 
 
 def check_points_nowhere(folder, name):
@@ -72,8 +88,11 @@ def check_installer(installer):
         untouched = [file.name for file in home.iterdir()] == ["cut.run"]
         check(taken.returncode == 1 and untouched, "a folder with other files is refused", taken.stdout)
 
-        folder = home / "ü \"a\" $HOME `b` \\n 'c'"
+        folder = home / "ü \"a\" $HOME `b` \\n 'c' 100%"
+        add_file_manager(home / "system/applications")
+        environment["XDG_DATA_DIRS"] = f"{home}/system:/usr/share"
         require(install("--folder", folder.name))
+        check_folders_stay(environment, "the installer")
         check_points_nowhere(folder, "the installer")
         check_menu_entry(home, folder, environment)
 
@@ -81,7 +100,9 @@ def check_installer(installer):
         require(install())
         check(not (home / ".local/opt").exists(), "an upgrade finds the folder")
         (home / ".local/bin/nibble").unlink()
-        (home / ".local/bin/nibble").write_text("another program")
+        (home / "bin").mkdir()
+        (home / "bin/nibble").write_text("another program")
+        (home / ".local/bin/nibble").symlink_to(home / "bin/nibble")
         require(install())
         require(install("--uninstall"))
         left = [file.name for file in folder.rglob("*")]

@@ -89,7 +89,7 @@ def time_window(root, nibble):
 def open_on_wayland(root, nibble):
     socket = root / "tmp/wayland-test"
     variables = {"XDG_RUNTIME_DIR": "/tmp", "WAYLAND_DISPLAY": socket.name, "WAYLAND_DEBUG": "client"}
-    wanted = ['set_app_id("org.nibble.Nibble")', "set_buffer_scale(2)", ".attach(wl_buffer"]
+    wanted = ['set_app_id("zone.nibble.Nibble")', "set_buffer_scale(2)", ".attach(wl_buffer"]
     with wayland(socket, scale=2), tempfile.NamedTemporaryFile("w+") as log:
         with running(root.command(nibble, **variables), stderr=log):
             drawn = eventually(lambda: all(part in Path(log.name).read_text() for part in wanted))
