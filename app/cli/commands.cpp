@@ -101,7 +101,13 @@ Options runOptions()
          1},
         {"--min-p", "", Kind::Number, "P", NIBBLE_TR("Drop tokens below this share of the likeliest"), 0, 1},
         {"--repetition-penalty", "", Kind::Number, "R", NIBBLE_TR("Above 1, discourage repeats"), 0.1, 10},
+        {"--presence-penalty", "", Kind::Number, "P", NIBBLE_TR("Above 0, favour words that the reply has not used"),
+         -2, 2},
         count("--max-tokens", NIBBLE_TR("The longest reply, in tokens")),
+        {"--thinking", "", Kind::Choice, "on|off", NIBBLE_TR("Whether the model reasons before it answers")},
+        count("--thinking-tokens", NIBBLE_TR("Make the model answer after this many tokens of reasoning")),
+        {"--loops", "", Kind::Choice, "stop|allow",
+         NIBBLE_TR("For a reply that repeats itself (default: stop, unless --max-tokens limits it)")},
         contextOption(),
         seedOption(),
     };

@@ -3,6 +3,7 @@
 #include "app/cli/terminal.h"
 #include "app/cli/terminal_chat.h"
 #include "core/base/unicode.h"
+#include "core/text/reasoning.h"
 
 #include <nlohmann/json.hpp>
 
@@ -33,9 +34,13 @@ void runCommand(Invocation& call)
     const std::stop_token stop = call.interrupts().token();
     const Reply reply =
         chat.answer(arguments.has("--prompt") ? arguments.text("--prompt") : wholeInput(arguments.has("--raw"), stop));
-    constexpr std::array stopReasons{"finished", "length", "context_full", "stopped"};
+    constexpr std::array stopReasons{"finished", "length", "context_full", "stopped", "loop"};
+    const std::string whole = reply.before + reply.text;
+    const ReplyParts parts = splitReply(whole);
     if (call.json())
         call.console().printJson({{"text", reply.text},
+                                  {"reasoning", withoutMargins(parts.reasoning)},
+                                  {"answer", withoutMargins(parts.answer)},
                                   {"tokens", reply.tokens},
                                   {"prompt_tokens", reply.promptTokens},
                                   {"stop_reason", stopReasons.at(static_cast<std::size_t>(reply.stopReason))},

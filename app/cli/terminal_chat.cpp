@@ -30,10 +30,43 @@ TerminalChat::TerminalChat(Invocation& call, const Checkpoint& checkpoint)
     sampling.topP = arguments.number("--top-p", sampling.topP);
     sampling.minP = arguments.number("--min-p", sampling.minP);
     sampling.repetitionPenalty = arguments.number("--repetition-penalty", sampling.repetitionPenalty);
+    sampling.presencePenalty = arguments.number("--presence-penalty", sampling.presencePenalty);
     m_options.maxTokens = arguments.whole("--max-tokens");
+    m_options.thinkingTokens = arguments.whole("--thinking-tokens");
+    m_options.stopsLoops = arguments.has("--loops") ? arguments.text("--loops") == "stop" : m_options.maxTokens == 0;
+    if (arguments.has("--thinking"))
+        switchThinking(arguments.text("--thinking") == "on");
     m_options.seed = arguments.seed(m_options.seed);
     if (arguments.has("--system"))
         m_messages.push_back({"system", requireUtf8(arguments.text("--system"))});
+}
+
+bool TerminalChat::hasThinkingSwitch()
+{
+    const std::optional<ChatTemplate>& format = m_model.session().checkpoint().chatTemplate;
+    return format && format->hasThinkingSwitch() && !m_call.arguments().has("--raw");
+}
+
+void TerminalChat::switchThinking(bool thinking)
+{
+    if (hasThinkingSwitch())
+        m_options.start.thinking = thinking;
+    else
+        m_call.console().notice(translated(
+            NIBBLE_TR("No chat template with a switch for thinking is in use, so the model does as it was trained.")));
+}
+
+void TerminalChat::toggleThinking()
+{
+    switchThinking(!m_options.start.thinking.value_or(false));
+    tellOfThinking();
+}
+
+void TerminalChat::tellOfThinking()
+{
+    if (const std::optional<bool> thinking = m_options.start.thinking)
+        m_call.console().notice(translated(*thinking ? NIBBLE_TR("Thinking is on. /think switches it.")
+                                                     : NIBBLE_TR("Thinking is off. /think switches it.")));
 }
 
 Reply TerminalChat::answer(const std::string& text)
@@ -78,6 +111,9 @@ void TerminalChat::explain(const Reply& reply)
             {NIBBLE_TR("The context is full. Old messages that the model no longer sees: %1."), reply.droppedMessages});
     if (reply.stopReason == StopReason::ContextFull)
         console.notice(translated(NIBBLE_TR("The reply ended because the context is full. --context raises it.")));
+    if (reply.stopReason == StopReason::Loop)
+        console.notice(translated(
+            NIBBLE_TR("The reply was stopped because it kept repeating itself. --presence-penalty 1.5 often helps.")));
     if (isTerminal(stderr) && tokensPerSecond(reply) > 0)
         console.notice(
             {NIBBLE_TR("(%1 tokens, %2 a second)"), reply.tokens.size(), std::lround(tokensPerSecond(reply))});
@@ -90,6 +126,10 @@ void TerminalChat::converse()
     if (typed)
         console.notice(translated(NIBBLE_TR(
             "Type a message and press Enter. Ctrl-C stops a reply, /new starts over, and /exit or Ctrl-D leaves.")));
+    if (typed && hasThinkingSwitch()) {
+        m_options.start.thinking = m_options.start.thinking.value_or(thinksByDefault(m_model.residence().device));
+        tellOfThinking();
+    }
     const auto editor = typed ? std::make_unique<LineEditor>() : nullptr;
     while (true) {
         if (typed)
@@ -102,6 +142,8 @@ void TerminalChat::converse()
         try {
             if (command == "/new")
                 std::erase_if(m_messages, [](const ChatMessage& message) { return message.role != "system"; });
+            else if (command == "/think")
+                toggleThinking();
             else if (line->find_first_not_of(" \t") != std::string::npos)
                 answer(*line);
         } catch (const Error& error) {

@@ -21,6 +21,10 @@ public:
     const LoadedModel& model() const { return m_model; }
 
 private:
+    bool hasThinkingSwitch();
+    void switchThinking(bool thinking);
+    void toggleThinking();
+    void tellOfThinking();
     void explain(const Reply& reply);
 
     Invocation& m_call;

@@ -1,10 +1,26 @@
 #include "app/services/chat.h"
 
-#include <algorithm>
+#include "core/text/reasoning.h"
 
+#include <algorithm>
 #include <ranges>
+#include <set>
 
 namespace nibble {
+
+QString ChatEntry::answer() const
+{
+    const std::string whole = text.toStdString();
+    const ReplyParts parts = splitReply(whole);
+    if (speaker == Speaker::User || parts.state == ReplyParts::State::NoReasoning)
+        return text;
+    return QString::fromUtf8(QByteArrayView(withoutMargins(parts.answer)));
+}
+
+bool ChatEntry::canContinue() const
+{
+    return !text.isEmpty() && ending != Ending::Finished && ending != Ending::Streaming;
+}
 
 const ChatEntry* Chat::entry(Id entryId) const
 {
@@ -13,11 +29,11 @@ const ChatEntry* Chat::entry(Id entryId) const
     return found == entries.rend() ? nullptr : &*found;
 }
 
-std::vector<ChatEntry> Chat::transcript() const
+std::vector<ChatEntry> Chat::branchTo(Id entryId) const
 {
     // A parent is older than its children, so one pass backwards finds the whole branch.
     std::vector<ChatEntry> branch;
-    Id wanted = leafId;
+    Id wanted = entryId;
     for (const ChatEntry& each : std::views::reverse(entries)) {
         if (each.id == wanted) {
             branch.push_back(each);
@@ -26,6 +42,19 @@ std::vector<ChatEntry> Chat::transcript() const
     }
     std::ranges::reverse(branch);
     return branch;
+}
+
+std::vector<ChatEntry> Chat::subtree(Id entryId) const
+{
+    std::vector<ChatEntry> found;
+    std::set<Id> parents{entryId};
+    for (const ChatEntry& each : entries) {
+        if (each.id == entryId || parents.contains(each.parentId)) {
+            parents.insert(each.id);
+            found.push_back(each);
+        }
+    }
+    return found;
 }
 
 std::vector<Id> Chat::alternatives(Id entryId) const

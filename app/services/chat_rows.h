@@ -7,8 +7,9 @@ namespace nibble {
 /// The one last written in comes first.
 std::vector<Chat> readChats(Database& database);
 
-/// Both add the row or bring it up to date. The first leaves out the messages.
+/// Both add the row or bring it up to date. The first leaves out the messages and the draft's files, which are large.
 Statement chatRow(const Chat& chat);
 Statement entryRow(Id chatId, const ChatEntry& entry);
+Statement draftAttachmentsRow(const Chat& chat);
 
 } // namespace nibble

@@ -3,6 +3,7 @@
 #include "app/services/devices.h"
 #include "app/services/library.h"
 #include "app/services/loaded_model.h"
+#include "app/services/turns.h"
 #include "app/services/version_checker.h"
 #include "core/base/rounding.h"
 #include "core/base/system.h"
@@ -38,8 +39,9 @@ bool headsForGpu(const Compute& compute, const Progress& progress)
 Engine::Engine(Library& library, Devices& devices, std::function<Compute()> compute, std::optional<float> temperature,
                std::filesystem::path markFile)
     : m_library(library), m_devices(devices), m_compute(std::move(compute)), m_temperature(temperature),
-      m_markFile(std::move(markFile)), m_spare(measureSpare())
+      m_markFile(std::move(markFile)), m_turns(std::make_shared<Turns>())
 {
+    m_spare = measureSpare();
     connect(&devices, &Devices::sampled, this, &Engine::updateSpare);
     connect(&devices, &Devices::reviewed, this, [this] {
         m_betterDeviceIsBack = fallback() && device().id() != m_devices.overview().choice.device.id();
@@ -68,6 +70,12 @@ Engine::State Engine::state() const
     return m_replying ? State::Replying : State::Ready;
 }
 
+int Engine::contextFor(const ModelVersion& version) const
+{
+    const bool stays = version.id == m_versionId && m_context > 0 && m_compute().context == m_loadedWith.context;
+    return stays ? m_context : fit(version.shapes).plan.context;
+}
+
 Device Engine::device() const
 {
     return m_residence ? m_residence->device : m_devices.overview().choice.device;
@@ -80,7 +88,14 @@ std::optional<Fallback> Engine::fallback() const
 
 LoadPlan Engine::loadedPlan() const
 {
-    return m_residence && m_context > 0 ? m_residence->fit.plan : LoadPlan();
+    LoadPlan plan = m_residence && m_context > 0 ? m_residence->fit.plan : LoadPlan();
+    if (m_companion) {
+        const LoadPlan other = m_companion->loadedPlan();
+        plan.gpuLayers += other.gpuLayers;
+        plan.gpu += other.gpu;
+        plan.host += other.host;
+    }
+    return plan;
 }
 
 MemoryFigures Engine::memory() const
@@ -139,6 +154,21 @@ MemoryFigures Engine::memoryWith(const LoadPlan& plan) const
                               : memoryFigures({}, m_spare.ram, plan.host);
 }
 
+bool Engine::fitTogether(Id firstVersion, Id secondVersion) const
+{
+    const Fit first = fit(m_library.copyOf(firstVersion).shapes), second = fit(m_library.copyOf(secondVersion).shapes);
+    return first.plan.fitsWhole() && second.plan.fitsWhole() && first.wholeBytes + second.wholeBytes <= first.freeBytes;
+}
+
+Engine& Engine::companion()
+{
+    if (!m_companion) {
+        m_companion = std::make_unique<Engine>(m_library, m_devices, m_compute, m_temperature, m_markFile);
+        m_companion->m_turns = m_turns;
+    }
+    return *m_companion;
+}
+
 bool Engine::cpuMayHelp(Id versionId, const Error& error) const
 {
     const DeviceRequest request = m_compute().device;
@@ -152,6 +182,8 @@ bool Engine::cpuMayHelp(Id versionId, const Error& error) const
 void Engine::followSettings()
 {
     moveIfAsked();
+    if (m_companion)
+        m_companion->followSettings();
     emit fitChanged();
 }
 
@@ -197,6 +229,7 @@ void Engine::load(Id versionId)
 void Engine::loadHere(const ModelVersion& version, const Compute& compute, const std::stop_token& stop)
 try {
     m_model.reset();
+    const std::lock_guard turn(*m_turns); // two loads at once would each count on the same free memory
     const Progress progress(stop, eachPercent([this, stop](double fraction) {
                                 m_worker.deliver([this, stop, fraction] {
                                     if (!stop.stop_requested())
@@ -252,13 +285,15 @@ void Engine::forgetModel()
     m_betterDeviceIsBack = false;
 }
 
-void Engine::reply(Id versionId, std::vector<ChatMessage> messages)
+void Engine::reply(ReplyRequest request)
 {
-    load(versionId);
+    load(request.versionId);
+    m_answerNow = {};
     std::exchange(m_replyStop, {}).request_stop();
     m_replying = true;
     const std::stop_token token = m_replyStop.get_token();
-    m_worker.post([this, messages = std::move(messages), token] { replyHere(messages, token); },
+    m_worker.post([this, request = std::move(request), answerNow = m_answerNow.get_token(),
+                   token] { replyHere(request, answerNow, token); },
                   [this, token](const Error& error) {
                       if (!endReply(token))
                           return;
@@ -269,15 +304,18 @@ void Engine::reply(Id versionId, std::vector<ChatMessage> messages)
     emit stateChanged();
 }
 
-void Engine::replyHere(const std::vector<ChatMessage>& messages, const std::stop_token& stop)
+void Engine::replyHere(const ReplyRequest& request, const std::stop_token& answerNow, const std::stop_token& stop)
 {
     if (!m_model)
         throw Error(m_loadError);
+    const std::lock_guard turn(*m_turns);
+    double waited = 0;
     const auto onText = [&](std::string_view text) {
         m_worker.deliver([this, stop, piece = QString::fromUtf8(QByteArrayView(text))] {
             if (awaits(stop))
                 emit textArrived(piece);
         });
+        waited += m_turns->giveWay();
     };
     const Progress progress(stop, eachPercent([&](double fraction) {
                                 m_worker.deliver([this, stop, fraction] {
@@ -287,15 +325,21 @@ void Engine::replyHere(const std::vector<ChatMessage>& messages, const std::stop
                             }));
     ReplyOptions options = m_model->defaultOptions();
     options.sampling.temperature = m_temperature.value_or(options.sampling.temperature);
+    applyChoices(request.options.sampling, options);
+    options.start = {request.options.thinking.value_or(thinksByDefault(m_model->residence().device)),
+                     request.soFar.toStdString()};
+    options.stopsLoops = options.showsOpening = true;
+    options.answerNow = answerNow;
     try {
-        m_model->session().requireRoom(messages);
+        m_model->session().requireRoom(request.messages, options.start);
     } catch (const Error& error) {
         return m_worker.deliver([this, stop, error] {
             if (endReply(stop))
                 emit promptRefused(error);
         });
     }
-    const Reply result = m_model->session().reply(messages, options, onText, progress);
+    Reply result = m_model->session().reply(request.messages, options, onText, progress);
+    result.replySeconds -= waited;
     m_worker.deliver([this, stop, result] {
         if (endReply(stop))
             emit replied(result);

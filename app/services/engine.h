@@ -1,4 +1,5 @@
 #pragma once
+#include "app/services/chat_options.h"
 #include "app/services/library_types.h"
 #include "app/services/load_mark.h"
 #include "app/services/memory_figures.h"
@@ -11,6 +12,14 @@ namespace nibble {
 class Devices;
 class Library;
 class LoadedModel;
+class Turns;
+
+struct ReplyRequest {
+    Id versionId = 0;
+    std::vector<ChatMessage> messages;
+    ChatOptions options; ///< the system prompt is among the messages already
+    QString soFar;       ///< of a reply that is to be continued
+};
 
 /// Owns the loaded model, on the engine thread. A window sends messages through Chats, which drives this.
 class Engine : public QObject {
@@ -28,6 +37,8 @@ public:
     Id versionId() const { return m_versionId; }
     /// Of the loaded model, in tokens; 0 if none.
     int context() const { return m_context; }
+    /// What the next reply from `version` would have.
+    int contextFor(const ModelVersion& version) const;
     /// Where the model runs, from just before its load on.
     const std::optional<Residence>& residence() const { return m_residence; }
     /// That one's, or else where the next model would go.
@@ -56,9 +67,16 @@ public:
     void lookForCrash();
 
     /// Loads the version if need be. Ends in exactly one of replied(), promptRefused() and replyFailed(); ask for one
-    /// reply at a time. Sampling is the model's own.
-    void reply(Id versionId, std::vector<ChatMessage> messages);
+    /// reply at a time.
+    void reply(ReplyRequest request);
+    /// Ends the reply's reasoning, if it is at that.
+    void answerNow() { m_answerNow.request_stop(); }
     void stop();
+
+    /// Whether both versions fit, whole, at once.
+    bool fitTogether(Id firstVersion, Id secondVersion) const;
+    /// Holds a second model, for a comparison. It counts in memory(), and the two take turns at the device.
+    Engine& companion();
 
 signals:
     void stateChanged();
@@ -92,7 +110,7 @@ private:
     void updateSpare();
     void moveIfAsked();
     void loadHere(const ModelVersion& version, const Compute& compute, const std::stop_token& stop);
-    void replyHere(const std::vector<ChatMessage>& messages, const std::stop_token& stop);
+    void replyHere(const ReplyRequest& request, const std::stop_token& answerNow, const std::stop_token& stop);
     void forgetModel();
     LoadPlan loadedPlan() const;
     bool awaits(const std::stop_token& stop) const;
@@ -113,6 +131,9 @@ private:
     Spare m_spare;
     std::stop_source m_loadStop;
     std::stop_source m_replyStop;
+    std::stop_source m_answerNow;
+    std::shared_ptr<Turns> m_turns;
+    std::unique_ptr<Engine> m_companion;
     std::unique_ptr<LoadedModel> m_model; ///< the engine thread's alone, as is the next
     Error m_loadError;
     Worker m_worker{this};

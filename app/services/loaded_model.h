@@ -23,6 +23,12 @@ private:
     Session m_session;
 };
 
+/// On a processor, reasoning would keep the user waiting for minutes.
+inline bool thinksByDefault(const Device& device)
+{
+    return device.isGpu();
+}
+
 /// 0 if the reply was too short to tell.
 double tokensPerSecond(const Reply& reply);
 

@@ -9,6 +9,9 @@ namespace nibble {
 // How enum values are spelled on the command line and in the database, in the enums' order. Never translated.
 inline constexpr std::array presetNames{"fast", "balanced", "best"};
 inline constexpr std::array methodNames{"gptq", "rtn"};
+inline constexpr std::array speakerNames{"user", "assistant"};
+inline constexpr std::array endingNames{"streaming",   "finished", "stopped", "length", "context_full",
+                                        "interrupted", "failed",   "loop",    "edited"};
 
 template <typename Enum, std::size_t count>
 const char* nameOf(Enum value, const std::array<const char*, count>& names)

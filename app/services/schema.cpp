@@ -4,7 +4,7 @@ namespace nibble {
 
 const std::vector<std::vector<const char*>>& migrations()
 {
-    static const std::vector<std::vector<const char*>> steps{{
+    static const std::vector<const char*> first{
         "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT)",
 
         R"(CREATE TABLE models (
@@ -28,7 +28,15 @@ const std::vector<std::vector<const char*>>& migrations()
             tokens_per_second REAL NOT NULL, context_tokens INTEGER NOT NULL, dropped_messages INTEGER NOT NULL))",
 
         "CREATE INDEX messages_by_chat ON messages (chat_id)",
-    }};
+    };
+    static const std::vector<const char*> second{
+        "ALTER TABLE chats ADD COLUMN pinned INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE chats ADD COLUMN options TEXT",
+        "ALTER TABLE chats ADD COLUMN attachments TEXT",
+        "ALTER TABLE messages ADD COLUMN attachments TEXT",
+        "ALTER TABLE messages ADD COLUMN thinking_seconds REAL NOT NULL DEFAULT 0",
+    };
+    static const std::vector<std::vector<const char*>> steps{first, second};
     return steps;
 }
 

@@ -5,14 +5,15 @@
 namespace nibble {
 namespace {
 
-ChatPrompt promptFor(const Checkpoint& checkpoint, std::span<const ChatMessage> messages)
+ChatPrompt promptFor(const Checkpoint& checkpoint, std::span<const ChatMessage> messages, const ReplyStart& start)
 {
     if (checkpoint.chatTemplate)
-        return checkpoint.chatPrompt(messages);
+        return checkpoint.chatPrompt(messages, start);
     // With no template, a reply runs on from the text before it, and a new message starts a new paragraph.
     TextPart text{.plain = true};
     for (const ChatMessage& message : messages)
         text.text += (text.text.empty() || message.role == "assistant" ? "" : "\n\n") + message.content;
+    text.text += start.text;
     return {.tokens = encodePlainText(checkpoint, text)};
 }
 
@@ -27,14 +28,15 @@ std::vector<Token> encodePlainText(const Checkpoint& checkpoint, const TextPart&
     return tokens;
 }
 
-FittedPrompt fitPrompt(const Checkpoint& checkpoint, std::span<const ChatMessage> messages, int budget)
+FittedPrompt fitPrompt(const Checkpoint& checkpoint, std::span<const ChatMessage> messages, int budget,
+                       const ReplyStart& start)
 {
     const auto isSystem = [](const ChatMessage& message) { return message.role == "system"; };
     const auto firstTurn = std::ranges::find_if_not(messages, isSystem);
     const auto without = [&](int dropped) {
         std::vector<ChatMessage> kept(messages.begin(), firstTurn);
         kept.insert(kept.end(), firstTurn + dropped, messages.end());
-        return FittedPrompt{promptFor(checkpoint, kept), dropped};
+        return FittedPrompt{promptFor(checkpoint, kept, start), dropped};
     };
     const auto tooLong = [&](const FittedPrompt& fitted) { return std::ssize(fitted.prompt.tokens) > budget; };
 
@@ -43,10 +45,21 @@ FittedPrompt fitPrompt(const Checkpoint& checkpoint, std::span<const ChatMessage
         if (firstTurn[index].role == "user")
             cuts.push_back(index);
     }
-    if (FittedPrompt whole = without(0); cuts.empty() || !tooLong(whole))
-        return whole;
-    return without(
-        *std::partition_point(cuts.begin(), cuts.end() - 1, [&](int dropped) { return tooLong(without(dropped)); }));
+    // From the end, in doubling steps, so that the cost follows the context and not the length of the chat.
+    std::ptrdiff_t reach = 8;
+    while (reach < std::ssize(cuts) && !tooLong(without(cuts.end()[-reach])))
+        reach *= 2;
+    if (reach >= std::ssize(cuts)) {
+        if (FittedPrompt whole = without(0); cuts.empty() || !tooLong(whole))
+            return whole;
+    }
+    return without(*std::partition_point(cuts.end() - std::min(reach, std::ssize(cuts)), cuts.end() - 1,
+                                         [&](int dropped) { return tooLong(without(dropped)); }));
+}
+
+int promptBudget(int context, int maxTokens)
+{
+    return context - (maxTokens > 0 ? std::min(maxTokens, std::max(1, context / 2)) : std::clamp(context / 4, 1, 1024));
 }
 
 } // namespace nibble

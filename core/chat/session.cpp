@@ -1,12 +1,17 @@
 #include "core/chat/session.h"
 
 #include "core/chat/context_fit.h"
+#include "core/chat/loop_watch.h"
 #include "core/chat/stop_filter.h"
+#include "core/text/markers.h"
+#include "core/text/reasoning.h"
 #include "core/text/stream_decoder.h"
 
 #include <algorithm>
 #include <chrono>
+#include <deque>
 #include <limits>
+#include <utility>
 
 namespace nibble {
 namespace {
@@ -33,11 +38,15 @@ std::unique_ptr<Model> loadModel(const Checkpoint& checkpoint, const ModelLoader
     return load(checkpoint.config, *checkpoint.tensors, {.context = context}, progress);
 }
 
-/// The share of the context that old turns must leave free.
-int roomForReply(int context, const ReplyOptions& options)
+/// The tokens that end the reply's reasoning, if it is time to; else none.
+std::vector<Token> forcedEndOfReasoning(const Reply& reply, const ReplyOptions& options, const Tokenizer& tokenizer)
 {
-    const int usual = std::clamp(context / 4, 1, 1024);
-    return options.maxTokens > 0 ? std::min(options.maxTokens, std::max(1, context / 2)) : usual;
+    const bool overBudget = options.thinkingTokens > 0 && std::ssize(reply.tokens) >= options.thinkingTokens;
+    if ((!overBudget && !options.answerNow.stop_requested()) ||
+        splitReply(reply.before + reply.text).state != ReplyParts::State::Thinking)
+        return {};
+    const TextPart closing{"\n" + std::string(reasoningEnd) + "\n\n"};
+    return tokenizer.encodeParts({&closing, 1}, markersIn(closing.text, tokenizer));
 }
 
 void requireFit(std::span<const Token> prompt, const Model& model)
@@ -68,17 +77,19 @@ Session::Session(Checkpoint checkpoint, const ModelLoader& load, int context, co
 Reply Session::reply(std::span<const ChatMessage> messages, const ReplyOptions& options, const TextListener& onText,
                      const Progress& progress)
 {
-    const int context = m_model->context();
-    FittedPrompt fitted = fitPrompt(m_checkpoint, messages, context - roomForReply(context, options));
-    return generate({.promptTokens = std::move(fitted.prompt.tokens),
-                     .droppedMessages = fitted.droppedMessages,
-                     .mergedMessages = fitted.prompt.mergedMessages},
-                    !m_checkpoint.chatTemplate, options, onText, progress);
+    FittedPrompt fitted =
+        fitPrompt(m_checkpoint, messages, promptBudget(m_model->context(), options.maxTokens), options.start);
+    Reply reply{.before = options.start.text + fitted.prompt.openReasoning,
+                .promptTokens = std::move(fitted.prompt.tokens),
+                .droppedMessages = fitted.droppedMessages,
+                .mergedMessages = fitted.prompt.mergedMessages};
+    const bool continuesText = !m_checkpoint.chatTemplate || !options.start.text.empty();
+    return generate(std::move(reply), continuesText, options, onText, progress);
 }
 
-void Session::requireRoom(std::span<const ChatMessage> messages) const
+void Session::requireRoom(std::span<const ChatMessage> messages, const ReplyStart& start) const
 {
-    requireFit(fitPrompt(m_checkpoint, messages, m_model->context() - 1).prompt.tokens, *m_model);
+    requireFit(fitPrompt(m_checkpoint, messages, m_model->context() - 1, start).prompt.tokens, *m_model);
 }
 
 Reply Session::complete(std::string_view text, const ReplyOptions& options, const TextListener& onText,
@@ -138,9 +149,23 @@ Reply Session::generate(Reply reply, bool continuesText, const ReplyOptions& opt
     reply.promptSeconds = secondsSince(promptStart);
 
     const Clock::time_point replyStart = Clock::now();
+    if (options.showsOpening && options.start.text.empty() && !progress.stopRequested())
+        show(std::exchange(reply.before, {}));
+    LoopWatch watch;
+    std::deque<Token> forced;
+    const auto nextToken = [&] {
+        if (forced.empty())
+            std::ranges::copy(forcedEndOfReasoning(reply, options, *m_checkpoint.tokenizer),
+                              std::back_inserter(forced));
+        if (forced.empty())
+            return sampler.pick(logitsOfTokens(logits), m_model->tokens(), reply.tokens);
+        const Token token = forced.front();
+        forced.pop_front();
+        return token;
+    };
     const auto sampleUntilEnd = [&] {
         while (!progress.stopRequested()) {
-            const Token token = sampler.pick(logitsOfTokens(logits), m_model->tokens());
+            const Token token = nextToken();
             if (std::ranges::count(m_checkpoint.endTokens, token) > 0)
                 return StopReason::Finished;
             reply.tokens.push_back(token);
@@ -149,6 +174,8 @@ Reply Session::generate(Reply reply, bool continuesText, const ReplyOptions& opt
                 return StopReason::Finished;
             if (std::ssize(reply.tokens) == options.maxTokens)
                 return StopReason::Length;
+            if (options.stopsLoops && watch.loops(reply.tokens))
+                return StopReason::Loop;
             if (std::ssize(m_model->tokens()) + 1 >= m_model->context())
                 return StopReason::ContextFull;
             logits = step(std::span(&token, 1), progress.silent());

@@ -4,18 +4,25 @@
 
 namespace nibble {
 
-enum class StopReason { Finished, Length, ContextFull, Stopped };
+enum class StopReason { Finished, Length, ContextFull, Stopped, Loop };
 
 struct ReplyOptions {
     Sampling sampling;
     std::uint64_t seed = 0;
     int maxTokens = 0; ///< 0: as many as the context has room for
     std::vector<std::string> stopStrings;
+    ReplyStart start; ///< the reply's text and tokens are only what follows
+    bool stopsLoops = false;
+    bool showsOpening = false; ///< the text begins with the marker of a reasoning block that the template has opened
+    // Either of these closes an open reasoning block for the model, which then answers.
+    std::stop_token answerNow;
+    int thinkingTokens = 0; ///< 0: no limit
 };
 
 struct Reply {
+    std::string before; ///< what `text` follows: the start that was given, or the template's opening of the reasoning
     std::string text;
-    std::vector<Token> tokens; ///< as sampled, without the end token
+    std::vector<Token> tokens; ///< without the end token
     std::vector<Token> promptTokens;
     StopReason stopReason = StopReason::Finished;
     int reusedTokens = 0;        ///< of the prompt, already in the cache
@@ -45,7 +52,7 @@ public:
                 const Progress& progress = {});
 
     /// Throws what reply() would throw for these messages before it starts.
-    void requireRoom(std::span<const ChatMessage> messages) const;
+    void requireRoom(std::span<const ChatMessage> messages, const ReplyStart& start = {}) const;
 
     /// Continues `text`, with no template.
     Reply complete(std::string_view text, const ReplyOptions& options, const TextListener& onText = {},

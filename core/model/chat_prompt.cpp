@@ -1,7 +1,9 @@
 #include "core/model/checkpoint.h"
 #include "core/text/markers.h"
+#include "core/text/reasoning.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace nibble {
 namespace {
@@ -32,9 +34,23 @@ Messages foldSystemText(Messages messages)
     return alternate(messages);
 }
 
+/// Adds what a reply says so far. Its own reasoning block takes the place of one that the template has opened.
+void continueReply(std::vector<TextPart>& parts, std::string_view text, std::size_t openBytes)
+{
+    const ReplyParts reply = splitReply(text);
+    if (reply.state != ReplyParts::State::NoReasoning) {
+        parts.back().text.resize(parts.back().text.size() - openBytes);
+        parts.push_back({std::string(reasoningStart)});
+        parts.push_back({std::string(reply.reasoning), true});
+    }
+    if (reply.state == ReplyParts::State::Thought || (reply.state == ReplyParts::State::NoReasoning && openBytes > 0))
+        parts.push_back({std::string(reasoningEnd)});
+    parts.push_back({std::string(reply.answer), true});
+}
+
 /// A template's markers, such as <think>, and the end tokens need not be special. Only the template may make them,
 /// except that a reply keeps the markers which do not end it.
-std::vector<Token> encodeMessages(const Checkpoint& checkpoint, std::span<const ChatMessage> messages)
+ChatPrompt encodeMessages(const Checkpoint& checkpoint, std::span<const ChatMessage> messages, const ReplyStart& start)
 {
     const Tokenizer& tokenizer = *checkpoint.tokenizer;
     const ChatTemplate& format = *checkpoint.chatTemplate;
@@ -43,29 +59,35 @@ std::vector<Token> encodeMessages(const Checkpoint& checkpoint, std::span<const 
         if (std::ranges::count(checkpoint.endTokens, marker) == 0)
             replyMarkers.push_back(tokenizer.piece(marker));
     }
-    const std::vector<TextPart> parts = format.renderChat(messages, true, replyMarkers);
+    const bool hasThought = splitReply(start.text).state != ReplyParts::State::NoReasoning;
+    std::vector<TextPart> parts = format.renderChat(messages, true, replyMarkers, hasThought ? true : start.thinking);
+    std::string open(parts.empty() || parts.back().plain ? "" : openReasoningOf(parts.back().text));
+    if (!start.text.empty() && !parts.empty())
+        continueReply(parts, start.text, std::exchange(open, {}).size());
 
     std::string ownText = format.source();
     for (const TextPart& part : parts) // a template may put a marker together from pieces
         ownText += part.plain ? " " : part.text;
     for (const Token end : checkpoint.endTokens)
         ownText += tokenizer.piece(end);
-    return tokenizer.encodeParts(parts, markersIn(ownText, tokenizer));
+    return {.tokens = tokenizer.encodeParts(parts, markersIn(ownText, tokenizer)), .openReasoning = open};
 }
 
 } // namespace
 
-ChatPrompt Checkpoint::chatPrompt(std::span<const ChatMessage> messages) const
+ChatPrompt Checkpoint::chatPrompt(std::span<const ChatMessage> messages, const ReplyStart& start) const
 {
     if (!chatTemplate)
         throw Error({folder, NIBBLE_TR("It holds no chat template."), NIBBLE_TR("Use the model's Instruct version.")});
     try {
-        return {.tokens = encodeMessages(*this, messages)};
+        return encodeMessages(*this, messages, start);
     } catch (const Error&) {
         const Messages alternating = alternate(messages);
         for (const Messages& simpler : {alternating, foldSystemText(alternating)}) {
             try {
-                return {.tokens = encodeMessages(*this, simpler), .mergedMessages = true};
+                ChatPrompt prompt = encodeMessages(*this, simpler, start);
+                prompt.mergedMessages = true;
+                return prompt;
             } catch (const Error&) {
                 continue;
             }

@@ -14,6 +14,13 @@ struct ChatPrompt {
     /// The template refused the messages as they were: turns of one role were joined, and if that was not enough, the
     /// system text became part of the first turn.
     bool mergedMessages = false;
+    std::string openReasoning; ///< if the template has begun the reply's reasoning block: how
+};
+
+/// How the reply that a prompt asks for begins.
+struct ReplyStart {
+    std::optional<bool> thinking; ///< for a template with a switch; absent: its own default
+    std::string text;             ///< what the reply says so far, to be continued
 };
 
 struct OpenOptions {
@@ -63,7 +70,7 @@ struct Checkpoint {
     std::filesystem::path tensorFile(TensorId id) const;
 
     /// The prompt for the next reply. Message text never becomes a special token. Needs a chatTemplate.
-    ChatPrompt chatPrompt(std::span<const ChatMessage> messages) const;
+    ChatPrompt chatPrompt(std::span<const ChatMessage> messages, const ReplyStart& start = {}) const;
     /// Its tokens alone.
     std::vector<Token> encodeChat(std::span<const ChatMessage> messages) const;
 };

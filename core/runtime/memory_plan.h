@@ -21,6 +21,13 @@ struct MemoryPlan {
     std::uint64_t scratchBytes = 0;
 
     std::uint64_t totalBytes() const { return weightsBytes + cacheBytes + scratchBytes; }
+    MemoryPlan& operator+=(const MemoryPlan& other)
+    {
+        weightsBytes += other.weightsBytes;
+        cacheBytes += other.cacheBytes;
+        scratchBytes += other.scratchBytes;
+        return *this;
+    }
 };
 
 /// For the head and all layers but the first `hostLayers`.

@@ -33,18 +33,27 @@ Sampler::Sampler(const Sampling& sampling, std::uint64_t seed) : m_sampling(samp
     requireRange("top-p", sampling.topP, 0, 1);
     requireRange("min-p", sampling.minP, 0, 1);
     requireRange("repetition-penalty", sampling.repetitionPenalty, 0.1, 10);
+    requireRange("presence-penalty", sampling.presencePenalty, -2, 2);
 }
 
-std::span<const float> Sampler::penalize(std::span<const float> logits, std::span<const Token> history)
+std::span<const float> Sampler::penalize(std::span<const float> logits, std::span<const Token> history,
+                                         std::span<const Token> reply)
 {
     const float penalty = m_sampling.repetitionPenalty;
-    if (penalty == 1)
+    if (penalty == 1 && m_sampling.presencePenalty == 0)
         return logits;
     m_penalized.assign(logits.begin(), logits.end());
     for (const Token token : history) {
         // Starting from the logit each time, a token is penalized once however often it occurs.
         if (token >= 0 && token < std::ssize(logits))
             m_penalized[token] = logits[token] < 0 ? logits[token] * penalty : logits[token] / penalty;
+    }
+    m_present.assign(reply.begin(), reply.end());
+    std::ranges::sort(m_present);
+    m_present.erase(std::ranges::unique(m_present).begin(), m_present.end());
+    for (const Token token : m_present) {
+        if (token >= 0 && token < std::ssize(logits))
+            m_penalized[token] -= m_sampling.presencePenalty;
     }
     return m_penalized;
 }
@@ -80,9 +89,10 @@ void Sampler::keepTopP()
     m_candidates.erase(m_candidates.begin(), firstKept);
 }
 
-std::span<const Sampler::Candidate> Sampler::candidates(std::span<const float> logits, std::span<const Token> history)
+std::span<const Sampler::Candidate> Sampler::candidates(std::span<const float> logits, std::span<const Token> history,
+                                                        std::span<const Token> reply)
 {
-    const std::span<const float> scores = penalize(logits, history);
+    const std::span<const float> scores = penalize(logits, history, reply);
     const auto best = std::ranges::max_element(scores);
     m_candidates.clear();
     if (m_sampling.temperature == 0 || !std::isfinite(*best)) {
@@ -104,9 +114,9 @@ std::span<const Sampler::Candidate> Sampler::candidates(std::span<const float> l
     return m_candidates;
 }
 
-Token Sampler::pick(std::span<const float> logits, std::span<const Token> history)
+Token Sampler::pick(std::span<const float> logits, std::span<const Token> history, std::span<const Token> reply)
 {
-    const std::span<const Candidate> choices = candidates(logits, history);
+    const std::span<const Candidate> choices = candidates(logits, history, reply);
     // The standard fixes the generator's bits, but not what its distributions make of them.
     const double uniform = static_cast<double>(m_random() >> 11) * 0x1p-53;
     double left = uniform * totalWeight(choices);

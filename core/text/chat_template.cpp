@@ -13,6 +13,8 @@ using jinja::Value;
 
 namespace {
 
+constexpr std::string_view thinkingVariable = "enable_thinking";
+
 Value valueFromJson(const Json& json, int depth = 0)
 {
     jinja::requireDepth(depth, jinja::mostNesting);
@@ -120,7 +122,8 @@ std::string ChatTemplate::render(const Json& variables, const std::optional<std:
 }
 
 std::vector<TextPart> ChatTemplate::renderChat(std::span<const ChatMessage> messages, bool addGenerationPrompt,
-                                               std::span<const std::string> replyMarkers) const
+                                               std::span<const std::string> replyMarkers,
+                                               std::optional<bool> thinking) const
 {
     jinja::List turns;
     for (const auto& [role, content] : messages) {
@@ -129,9 +132,16 @@ std::vector<TextPart> ChatTemplate::renderChat(std::span<const ChatMessage> mess
         turns.push_back(Value::map(
             {{Value::string("role"), Value::string(role)}, {Value::string("content"), Value::string(text)}}));
     }
-    const Value variables = Value::map({{Value::string("messages"), Value::list(std::move(turns))},
-                                        {Value::string("add_generation_prompt"), Value::boolean(addGenerationPrompt)}});
-    return m_state->render(variables, {}).parts();
+    jinja::Members variables{{Value::string("messages"), Value::list(std::move(turns))},
+                             {Value::string("add_generation_prompt"), Value::boolean(addGenerationPrompt)}};
+    if (thinking)
+        variables.emplace_back(Value::string(thinkingVariable), Value::boolean(*thinking));
+    return m_state->render(Value::map(std::move(variables)), {}).parts();
+}
+
+bool ChatTemplate::hasThinkingSwitch() const
+{
+    return source().find(thinkingVariable) != std::string::npos;
 }
 
 } // namespace nibble

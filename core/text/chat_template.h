@@ -26,9 +26,12 @@ public:
     std::string render(const Json& variables, const std::optional<std::tm>& now = {}) const;
 
     /// The same text, with all that came from a message's content marked plain, except for `replyMarkers` in the
-    /// assistant's messages: the model wrote those itself.
+    /// assistant's messages: the model wrote those itself. Without `thinking`, the template decides that.
     std::vector<TextPart> renderChat(std::span<const ChatMessage> messages, bool addGenerationPrompt,
-                                     std::span<const std::string> replyMarkers = {}) const;
+                                     std::span<const std::string> replyMarkers = {},
+                                     std::optional<bool> thinking = {}) const;
+    /// Whether renderChat() can turn the model's reasoning on and off.
+    bool hasThinkingSwitch() const;
 
     const std::string& source() const;
 

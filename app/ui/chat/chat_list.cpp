@@ -121,11 +121,13 @@ void ChatList::fill()
     const std::set<Id> matches(found.begin(), found.end());
     m_filling = true;
     m_list->clear();
+    std::vector<std::reference_wrapper<const Chat>> listed(m_chats.chats().begin(), m_chats.chats().end());
+    std::ranges::stable_partition(listed, [](const Chat& chat) { return chat.pinned; });
     QString period;
-    for (const Chat& chat : m_chats.chats()) {
+    for (const Chat& chat : listed) {
         if (!matches.contains(chat.id))
             continue;
-        if (const QString own = periodOf(chat.updated); own != std::exchange(period, own))
+        if (const QString own = chat.pinned ? tr("Pinned") : periodOf(chat.updated); own != std::exchange(period, own))
             (new QListWidgetItem(own, m_list))->setFlags(Qt::NoItemFlags);
         auto* item = new QListWidgetItem(chat.title.isEmpty() ? tr("New chat") : chat.title.simplified(), m_list);
         item->setData(chatIdRole, chat.id);

@@ -8,7 +8,7 @@ namespace nibble::ui {
 
 class Label;
 
-/// The chats, newest first, grouped by day.
+/// The pinned chats, then the others by day; newest first.
 class ChatList : public Panel {
     Q_OBJECT
 public:

@@ -1,59 +1,61 @@
 #include "app/ui/chat/composer.h"
 
-#include "app/ui/widgets/label.h"
+#include "app/ui/chat/attachment_list.h"
+#include "app/ui/chat/context_meter.h"
+#include "app/ui/chat/file_dialogs.h"
+#include "app/ui/chat/option_buttons.h"
+#include "app/ui/chat/text_box.h"
 #include "app/ui/widgets/layouts.h"
 
-#include <QAbstractTextDocumentLayout>
-#include <QKeyEvent>
-#include <QTextEdit>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QMimeData>
 
 namespace nibble::ui {
+namespace {
 
-Composer::Composer()
-    : Panel(Color::Surface, Color::Edge), m_input(new QTextEdit),
-      m_send(Button::iconOnly("arrow-up", tr("Send"), Button::Filled)),
+/// None unless all that is dragged is on this computer. A folder is a model, for the window to import.
+QStringList draggedFiles(const QMimeData& dragged)
+{
+    QStringList paths;
+    for (const QUrl& place : dragged.urls()) {
+        if (!place.isLocalFile() || QFileInfo(place.toLocalFile()).isDir())
+            return {};
+        paths << place.toLocalFile();
+    }
+    return paths;
+}
+
+} // namespace
+
+Composer::Composer(Actions& actions)
+    : Panel(Color::Surface, Color::Edge), m_actions(actions), m_files(new AttachmentList(true)),
+      m_input(new TextBox(tr("Message"), *this, TextBox::Enter::Submits)), m_options(new OptionButtons(actions)),
+      m_meter(new ContextMeter), m_send(Button::iconOnly("arrow-up", tr("Send"), Button::Filled)),
       m_stop(Button::iconOnly("stop-fill", tr("Stop"), Button::Filled))
 {
-    m_input->setAccessibleName(tr("Message"));
-    m_input->setFrameShape(QFrame::NoFrame);
-    m_input->setFont(type::message.font());
-    m_input->setAcceptRichText(false);
-    m_input->setAcceptDrops(false); // a dropped folder is a model for the window to import
-    m_input->setTabChangesFocus(true);
-    m_input->viewport()->setAutoFillBackground(false);
-    m_input->document()->setDocumentMargin(1);
-    m_input->installEventFilter(this);
+    Button* attach =
+        Button::iconOnly("paperclip", tr("Attach text or code files"))->onClick(this, [this] { chooseFiles(); });
+    m_input->setAccessibleDescription(tr("Enter sends. Shift+Enter adds a line."));
     setFocusProxy(m_input);
-    setCursor(Qt::IBeamCursor);
-    for (Button* button : {m_send, m_stop})
-        button->setCursor(Qt::ArrowCursor);
-    Label* hint = muted(tr("Enter sends. Shift+Enter adds a line."), type::caption);
-    setLayout(column({m_input, row({Gap{1}, {hint, 1}, m_send, m_stop}, 0)}, 16, {19, 19, 12, 12}));
+    setAcceptDrops(true);
+    setLayout(column({column({m_files, m_input}, 10, {8, 7, 0, 0}),
+                      row({attach, m_options, Stretch{}, m_meter, Gap{8}, m_send, m_stop}, 4)},
+                     16, {11, 12, 12, 12}));
 
     connect(m_send, &Button::clicked, this, &Composer::sendRequested);
     connect(m_stop, &Button::clicked, this, &Composer::stopRequested);
-    connect(m_input->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-            &Composer::refresh);
-    connect(m_input, &QTextEdit::textChanged, this, [this] {
-        refresh();
-        if (!m_setting)
-            emit edited();
+    connect(m_files, &AttachmentList::removeRequested, this, [this](int index) {
+        setFocus();
+        emit removeFileRequested(index);
+    });
+    connect(m_input, &TextBox::textChanged, this, &Composer::enableSend);
+    connect(m_input, &TextBox::submitted, this, [this] {
+        if (!m_send->isHidden())
+            m_send->click();
     });
     setReplying(false);
-    refresh();
-}
-
-QString Composer::text() const
-{
-    return m_input->toPlainText();
-}
-
-void Composer::setText(const QString& text)
-{
-    m_setting = true;
-    m_input->setPlainText(text);
-    m_input->moveCursor(QTextCursor::End);
-    m_setting = false;
+    enableSend();
 }
 
 void Composer::setRecipient(const QString& modelName)
@@ -70,37 +72,45 @@ void Composer::setReplying(bool replying)
     m_stop->setHidden(!replying);
 }
 
-void Composer::refresh()
+void Composer::setAttachments(const QList<Attachment>& files)
 {
-    m_input->setFixedHeight(std::clamp(qCeil(m_input->document()->size().height()), 24, 160));
-    m_send->setEnabled(!text().trimmed().isEmpty());
-    setColors(isDark() ? Color::Sunken : Color::Surface, m_input->hasFocus() ? Color::Accent : Color::Edge);
+    m_files->setFiles(files);
+    enableSend();
 }
 
-bool Composer::eventFilter(QObject*, QEvent* event)
+void Composer::setReading(const PromptReading& reading)
 {
-    const QEvent::Type kind = event->type();
-    if (kind == QEvent::FocusIn || kind == QEvent::FocusOut || kind == QEvent::PaletteChange)
-        refresh();
-    if (kind == QEvent::InputMethod)
-        m_composing = !static_cast<QInputMethodEvent*>(event)->preeditString().isEmpty();
-    if (kind != QEvent::KeyPress)
-        return false;
-    const auto* press = static_cast<QKeyEvent*>(event);
-    if (press->key() != Qt::Key_Return && press->key() != Qt::Key_Enter)
-        return false;
-    if (m_composing) // this Enter confirms the composition
-        return true;
-    if (press->modifiers().testFlag(Qt::ShiftModifier))
-        m_input->insertPlainText("\n");
-    else if (!m_send->isHidden())
-        m_send->click();
-    return true;
+    m_meter->setReading(reading);
+    m_options->setReading(reading);
+}
+
+void Composer::chooseFiles()
+{
+    chooseFilesToOpen(m_actions, tr("Attach text or code files"), {}, this,
+                      [this](const QStringList& paths) { emit filesChosen(paths); });
+}
+
+void Composer::enableSend()
+{
+    m_send->setEnabled(!m_input->typed().trimmed().isEmpty() || !m_files->isHidden());
 }
 
 void Composer::mousePressEvent(QMouseEvent*)
 {
     m_input->setFocus();
+}
+
+void Composer::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setDropAction(Qt::CopyAction); // after a move, a file manager would delete the file
+    event->setAccepted(!draggedFiles(*event->mimeData()).isEmpty());
+}
+
+void Composer::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    emit filesChosen(draggedFiles(*event->mimeData()));
 }
 
 } // namespace nibble::ui

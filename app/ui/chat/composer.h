@@ -1,40 +1,50 @@
 #pragma once
-#include "app/ui/widgets/button.h"
-#include "app/ui/widgets/parts.h"
-
-class QTextEdit;
+#include "app/services/prompt_meter.h"
+#include "app/ui/shell/actions.h"
 
 namespace nibble::ui {
 
-/// The box that a message is typed into, with Send, which becomes Stop while a reply streams.
+class AttachmentList;
+class ContextMeter;
+class OptionButtons;
+class TextBox;
+
+/// The box that a message is typed into, with its files, the chat's options, and Send, which becomes Stop while a reply
+/// streams.
 class Composer : public Panel {
     Q_OBJECT
 public:
-    Composer();
+    explicit Composer(Actions& actions);
 
-    QString text() const;
-    /// Does not emit edited().
-    void setText(const QString& text);
+    TextBox& box() { return *m_input; }
+    OptionButtons& options() { return *m_options; }
     void setRecipient(const QString& modelName);
     void setReplying(bool replying);
+    void setAttachments(const QList<Attachment>& files);
+    void setReading(const PromptReading& reading);
+    void chooseFiles();
 
 signals:
-    void edited();
     void sendRequested();
     void stopRequested();
+    void filesChosen(const QStringList& paths);
+    void removeFileRequested(int index);
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    void refresh();
+    void enableSend();
 
-    QTextEdit* m_input;
+    Actions& m_actions;
+    AttachmentList* m_files;
+    TextBox* m_input;
+    OptionButtons* m_options;
+    ContextMeter* m_meter;
     Button* m_send;
     Button* m_stop;
-    bool m_composing = false;
-    bool m_setting = false;
 };
 
 } // namespace nibble::ui

@@ -1,111 +1,104 @@
 #include "app/ui/chat/message_view.h"
 
-#include "app/ui/markdown/markdown_view.h"
-#include "app/ui/widgets/copy_button.h"
+#include "app/ui/chat/attachment_list.h"
+#include "app/ui/chat/text_box.h"
+#include "app/ui/markdown/text_view.h"
+#include "app/ui/widgets/label.h"
 #include "app/ui/widgets/layouts.h"
-#include "app/ui/widgets/phrases.h"
-#include "app/ui/widgets/plain_text.h"
+
+#include <QShortcut>
 
 namespace nibble::ui {
 
-QWidget* questionView(const QString& text)
+MessageView::MessageView(ChatEntry entry)
+    : m_entry(std::move(entry)), m_previous(Button::iconOnly("chevron-left", tr("Previous branch"))),
+      m_branch(new Label({}, type::caption.medium())), m_next(Button::iconOnly("chevron-right", tr("Next branch"))),
+      m_stepper(group(row({m_previous, m_branch, m_next}, 0))),
+      m_edit(Button::iconOnly("pencil", m_entry.speaker == Speaker::User ? tr("Edit message") : tr("Edit reply")))
+{
+    m_previous->setIconName("chevron-left", Color::None, 12);
+    m_next->setIconName("chevron-right", Color::None, 12);
+    m_edit->setIconName("pencil", Color::None, 14);
+    m_previous->onClick(this, [this] { emit branchRequested(-1); });
+    m_next->onClick(this, [this] { emit branchRequested(1); });
+    m_edit->onClick(this, [this] { beginEditing(); });
+}
+
+void MessageView::setContent(QLayout* content)
+{
+    m_content = group(content);
+    setLayout(column({m_content}));
+}
+
+void MessageView::setPlace(const MessagePlace& place)
+{
+    m_stepper->setHidden(place.branches < 2);
+    m_branch->setText(QString("%L1 / %L2").arg(place.branch + 1).arg(place.branches));
+    m_previous->setEnabled(!place.locked && place.branch > 0);
+    m_next->setEnabled(!place.locked && place.branch + 1 < place.branches);
+    m_edit->setEnabled(!place.locked);
+    if (m_editor)
+        m_editor->setEnabled(!place.locked);
+}
+
+void MessageView::beginEditing()
+{
+    if (m_editor || !m_edit->isEnabled())
+        return;
+    auto* frame = new Panel;
+    auto* box = new TextBox(tr("Edited text"), *frame, TextBox::Enter::Submits);
+    box->setTyped(m_entry.answer());
+    auto* accept = new Button(m_entry.speaker == Speaker::User ? tr("Send again") : tr("Save"), Button::Soft);
+    accept->onClick(this, [this, box] {
+        endEditing();
+        emit edited(box->typed());
+    });
+    Button* cancel = (new Button(tr("Cancel"), Button::Quiet))->onClick(this, [this] { endEditing(); });
+    Button* remove = (new Button(tr("Delete from here"), Button::Quiet, "trash"))->onClick(this, [this] {
+        endEditing();
+        emit deleteRequested();
+    });
+    connect(box, &TextBox::submitted, accept, &Button::click);
+    connect(box, &TextBox::edited, accept, [this, box, accept] {
+        accept->setEnabled(!box->typed().trimmed().isEmpty() || !m_entry.attachments.isEmpty());
+    });
+    new QShortcut(Qt::Key_Escape, frame, cancel, &Button::click, Qt::WidgetWithChildrenShortcut);
+    m_editor = frame->holding(
+        column({column({box}, 0, {8, 4, 0, 0}), row({remove, Stretch{}, cancel, accept})}, 12, {11, 12, 12, 12}));
+    layout()->addWidget(m_editor);
+    m_editor->show();
+    box->setFocus();
+    m_content->hide();
+}
+
+void MessageView::endEditing()
+{
+    emit editorClosed();
+    m_editor->hide();
+    std::exchange(m_editor, nullptr)->deleteLater();
+    m_content->show();
+}
+
+QuestionView::QuestionView(const ChatEntry& entry) : MessageView(entry)
 {
     auto* words = new TextView;
-    words->setAccessibleName(ReplyView::tr("You"));
+    words->setAccessibleName(tr("You"));
     QTextBlockFormat spaced;
     spaced.setLineHeight(type::message.lineHeight, QTextBlockFormat::FixedHeight);
     QTextCursor cursor(words->document());
     cursor.setBlockFormat(spaced);
-    cursor.insertText(text);
+    cursor.insertText(entry.text);
     words->moveCursor(QTextCursor::Start);
-    const int widest = QFontMetrics(type::message.font()).size(Qt::TextExpandTabs, text.left(4000)).width();
-    Panel* bubble = (new Panel(Color::Sunken, Color::None))->holding(column({words}, 0, {16, 9, 12, 11}));
     words->setMinimumWidth(1);
-    bubble->setMaximumWidth(widest + 33);
-    return group(row({Gap{96}, Stretch{}, {bubble, 1000}}, 0));
-}
-
-ReplyView::ReplyView(const ChatEntry& entry)
-    : m_dropped(muted({}, type::caption)->wrapped()), m_note(new Notice), m_text(new MarkdownView),
-      m_activity(muted({}, type::message)), m_error(new Notice), m_retry(m_error->addButton(new Button(tr("Retry")))),
-      m_useCpu(m_error->addButton(new Button(tr("Use CPU")))),
-      m_figures(muted({}, type::caption)->aligned(Qt::AlignRight)),
-      m_footer(group(row({copyButton({}, tr("Copy reply"), [this] { return m_text->source(); }), {m_figures, 1}})))
-{
-    setLayout(column({m_dropped, m_note, m_text, m_activity, m_error, m_footer}, 6));
-    connect(m_retry, &Button::clicked, this, &ReplyView::retryRequested);
-    connect(m_useCpu, &Button::clicked, this, &ReplyView::cpuRequested);
-    setEntry(entry);
-}
-
-void ReplyView::setEntry(const ChatEntry& entry)
-{
-    const bool streaming = entry.ending == Ending::Streaming;
-    m_text->setAccessibleName(entry.author.isEmpty() ? tr("Reply") : tr("Reply from %1").arg(entry.author));
-    m_text->setSource(entry.text);
-    m_text->setHidden(entry.text.isEmpty());
-    m_activity->setHidden(!streaming || !entry.text.isEmpty());
-    m_dropped->setText(
-        tr("The context was full. Oldest messages left out for this reply: %1. You can raise the context in Settings.")
-            .arg(entry.droppedMessages));
-    m_dropped->setHidden(entry.droppedMessages == 0);
-    setNote(entry.note);
-    m_cpuMayHelp = entry.cpuMayHelp;
-    setLast(m_last);
-    m_error->setWords(Tone::Bad, {}, entry.error);
-    m_error->setHidden(entry.ending != Ending::Failed);
-
-    const QLocale numbers;
-    const QString speed = Phrases::speed(entry.tokensPerSecond);
-    const QString count = entry.tokens == 1 ? tr("1 token") : tr("%1 tokens").arg(numbers.toString(entry.tokens));
-    m_figures->setText(Phrases::joined({entry.tokensPerSecond > 0 ? tr("%1 tokens/s").arg(speed) : QString(),
-                                        entry.tokens > 0 ? count : QString(), endingOf(entry)}));
-    m_figures->setToolTip(plainToolTip(entry.author));
-    m_footer->setHidden(streaming || (entry.ending == Ending::Failed && entry.text.isEmpty()));
-}
-
-void ReplyView::setNote(const QString& note)
-{
-    m_note->setWords(Tone::Warn, {}, note);
-    m_note->setHidden(note.isEmpty());
-}
-
-void ReplyView::append(const QString& text)
-{
-    m_text->appendSource(text);
-    m_activity->hide();
-    m_text->show();
-}
-
-void ReplyView::setActivity(const QString& words)
-{
-    m_activity->setText(words);
-}
-
-void ReplyView::setLast(bool last)
-{
-    m_last = last;
-    m_retry->setHidden(!last);
-    m_useCpu->setHidden(!last || !m_cpuMayHelp);
-}
-
-QString ReplyView::endingOf(const ChatEntry& entry)
-{
-    switch (entry.ending) {
-    case Ending::Finished:
-        return tr("Finished");
-    case Ending::Stopped:
-        return tr("Stopped by you");
-    case Ending::Length:
-        return tr("Length limit");
-    case Ending::ContextFull:
-        return tr("Context full");
-    case Ending::Interrupted:
-    case Ending::Failed:
-        return tr("Interrupted");
-    default:
-        return {};
-    }
+    auto* files = new AttachmentList(false);
+    Panel* bubble = (new Panel(Color::Sunken, Color::None))->holding(column({files, words}, 8, {16, 9, 12, 11}));
+    files->setFiles(entry.attachments);
+    if (entry.text.trimmed().isEmpty())
+        words->hide();
+    const int widest = QFontMetrics(type::message.font()).size(Qt::TextExpandTabs, entry.text.left(4000)).width();
+    bubble->setMaximumWidth(std::max(widest, files->sizeHint().width()) + 33);
+    setContent(column({row({Gap{60}, Stretch{}, {editButton(), 0, Qt::AlignBottom}, Gap{4}, {bubble, 1000}}, 0),
+                       {branchStepper(), 0, Qt::AlignRight}}));
 }
 
 } // namespace nibble::ui

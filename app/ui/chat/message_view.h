@@ -1,45 +1,59 @@
 #pragma once
 #include "app/services/chat.h"
-#include "app/ui/widgets/notice.h"
+#include "app/ui/widgets/button.h"
 
 namespace nibble::ui {
 
-class MarkdownView;
+class Label;
 
-/// What the user wrote, as it was typed, in a bubble on the right.
-QWidget* questionView(const QString& text);
+/// Where a message stands in its chat, and so what can be done with it.
+struct MessagePlace {
+    int branch = 0; ///< among its alternatives
+    int branches = 1;
+    bool last = false;
+    bool locked = false; ///< the chat is being answered or compared
+};
 
-/// A reply, and under it how it ended.
-class ReplyView : public QWidget {
+/// What a question and a reply share: stepping between branches, and editing in place.
+class MessageView : public QWidget {
     Q_OBJECT
 public:
-    explicit ReplyView(const ChatEntry& entry);
-
-    void setEntry(const ChatEntry& entry);
-    void setNote(const QString& note);
-    void append(const QString& text);
-    /// What the model is doing before its first word.
-    void setActivity(const QString& words);
-    void setLast(bool last);
+    virtual void setPlace(const MessagePlace& place);
+    void beginEditing();
 
 signals:
-    void retryRequested();
-    void cpuRequested();
+    void branchRequested(int step);
+    void edited(const QString& text);
+    void deleteRequested();
+    /// Editing has ended, in any way, and the focus is free.
+    void editorClosed();
+
+protected:
+    explicit MessageView(ChatEntry entry);
+
+    void setContent(QLayout* content);
+    QWidget* branchStepper() const { return m_stepper; }
+    Button* editButton() const { return m_edit; }
+
+    ChatEntry m_entry;
 
 private:
-    static QString endingOf(const ChatEntry& entry);
+    void endEditing();
 
-    bool m_last = false;
-    bool m_cpuMayHelp = false;
-    Label* m_dropped;
-    Notice* m_note;
-    MarkdownView* m_text;
-    Label* m_activity;
-    Notice* m_error;
-    Button* m_retry;
-    Button* m_useCpu;
-    Label* m_figures;
-    QWidget* m_footer;
+    Button* m_previous;
+    Label* m_branch;
+    Button* m_next;
+    QWidget* m_stepper;
+    Button* m_edit;
+    QWidget* m_content = nullptr;
+    QWidget* m_editor = nullptr;
+};
+
+/// What the user wrote, as it was typed, in a bubble on the right.
+class QuestionView : public MessageView {
+    Q_OBJECT
+public:
+    explicit QuestionView(const ChatEntry& entry);
 };
 
 } // namespace nibble::ui

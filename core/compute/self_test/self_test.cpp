@@ -2,6 +2,7 @@
 
 #include "core/compute/self_test/checker.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace nibble {

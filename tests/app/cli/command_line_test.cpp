@@ -3,6 +3,7 @@
 #include "tests/app/cli/compare_json.h"
 #include "tests/support/mock_hub.h"
 #include "tests/support/test_data.h"
+#include "tests/support/thinking_model.h"
 
 #include <QProcess>
 #include <QTest>
@@ -91,6 +92,30 @@ private slots:
         m_environment.insert("HOME", QString::fromStdString(odd("home")));
         m_environment.insert("NIBBLE_HOME", QString::fromStdString(odd("data")));
         m_environment.insert("HF_ENDPOINT", m_hub.emplace().endpoint());
+    }
+
+    void thinkingAndLoopsFollowTheirOptions()
+    {
+        const std::string thinker = thinkingViewOf(m_model, odd("thinker"), sampleTurns);
+        const auto run = [&](const std::string& model, Words options) {
+            options.insert(options.begin(), {"run", model, "-p", m_question, "--temperature", "0"});
+            return result(options);
+        };
+        COMPARE_JSON(run(thinker, {"--thinking", "off"})["answer"], m_expected["reply"]);
+        const Json unlimited = run(thinker, {"--max-tokens", "30"});
+        QVERIFY(unlimited["reasoning"] != "" && unlimited["answer"] == "");
+        VERIFY_CONTAINS(run(thinker, {"--thinking-tokens", "2"})["text"].get<std::string>(), "\n</think>\n\n");
+        VERIFY_CONTAINS(nibble({"run", m_model, "-p", "Hi", "--thinking", "on"}).err, "switch for thinking");
+
+        const Words obsessive{"--raw", "--repetition-penalty", "0.1", "--presence-penalty", "-2"};
+        const auto stopReason = [&](Words options) {
+            options.insert(options.end(), obsessive.begin(), obsessive.end());
+            return run(m_model, options)["stop_reason"];
+        };
+        COMPARE_JSON(stopReason({}), "loop");
+        COMPARE_JSON(stopReason({"--max-tokens", "400"}), "length");
+        COMPARE_JSON(stopReason({"--max-tokens", "400", "--loops", "stop"}), "loop");
+        COMPARE_JSON(stopReason({"--loops", "allow"}), "context_full");
     }
 
     void refuses_data()

@@ -34,7 +34,7 @@ private slots:
         QCOMPARE(rig->settings().theme(), ThemeChoice::Dark);
         QCOMPARE(rig->engine().fit(rig.importCopy().shapes).plan.context, 128);
         QCOMPARE(rig->settings().value("odd'); DROP TABLE settings; --"), "?");
-        QCOMPARE(Database::peek(rig.options.databaseFile(), {"PRAGMA user_version"}), 1);
+        QCOMPARE(Database::peek(rig.options.databaseFile(), {"PRAGMA user_version"}), 2);
         QCOMPARE(Database::peek(rig.options.databaseFile(), {"PRAGMA journal_mode"}), "wal");
     }
 
@@ -88,7 +88,7 @@ private slots:
     {
         Rig rig;
         rig.close();
-        Database(rig.options.databaseFile()).write({{"PRAGMA user_version = 2"}});
+        Database(rig.options.databaseFile()).write({{"PRAGMA user_version = 3"}});
         const std::string before = readFile(rig.options.databaseFile());
         VERIFY_CONTAINS(errorOf([&] { rig.restart(); }), "A newer Nibble wrote it");
         QVERIFY(readFile(rig.options.databaseFile()) == before);

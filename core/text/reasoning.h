@@ -1,0 +1,29 @@
+#pragma once
+#include <string_view>
+
+namespace nibble {
+
+inline constexpr std::string_view reasoningStart = "<think>";
+inline constexpr std::string_view reasoningEnd = "</think>";
+
+/// A reply, cut where its reasoning ends. Only a block at the very start is reasoning.
+struct ReplyParts {
+    enum class State { NoReasoning, Thinking, Thought };
+
+    State state = State::NoReasoning;
+    std::string_view reasoning; ///< exactly what is between the two markers
+    std::string_view answer;    ///< exactly what follows them
+};
+
+ReplyParts splitReply(std::string_view reply);
+
+/// Whether more text could still make this the start of a reasoning block.
+bool mayBecomeReasoning(std::string_view reply);
+
+/// The marker and white space with which `prompt` ends, if it opens a reasoning block for the model; else nothing.
+std::string_view openReasoningOf(std::string_view prompt);
+
+/// Without the white space that models put around the markers.
+std::string_view withoutMargins(std::string_view part);
+
+} // namespace nibble
