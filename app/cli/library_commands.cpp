@@ -58,7 +58,7 @@ Inspection inspectSource(Invocation& call, const std::string& source)
     if (call.withNamedRepairs({}) != Repairs())
         call.console().notice(Message(
             NIBBLE_TR("A model on the hub is checked as it is, without --base, --tokenizer or --chat-format.")));
-    HubClient client(HubOptions::fromEnvironment(), call.interrupts().token());
+    HubClient client(call.services().hubOptions(), call.interrupts().token());
     return inspectHubModel(call.services().catalogue(), client, name);
 }
 
@@ -98,7 +98,7 @@ ModelVersion downloadForImport(Invocation& call, const QString& hubId, const QSt
 {
     QString label;
     const Progress progress = call.progress([&] { return label; });
-    HubClient client(HubOptions::fromEnvironment(), call.interrupts().token());
+    HubClient client(call.services().hubOptions(), call.interrupts().token());
     return importFromHub(call.services().catalogue(), client, hubId, name,
                          [&](std::uint64_t done, std::uint64_t total) {
                              label = downloadLabel(done, total);

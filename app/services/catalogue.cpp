@@ -2,6 +2,8 @@
 
 #include "app/services/database.h"
 #include "app/services/names.h"
+#include "app/services/paths.h"
+#include "app/services/quantize_recipe.h"
 #include "app/services/wording.h"
 #include "core/base/files.h"
 
@@ -21,17 +23,8 @@ namespace fs = std::filesystem;
 
 namespace {
 
-QJsonObject settingsAsJson(const QuantizeSettings& settings)
-{
-    return {{"method", nameOf(settings.method, methodNames)},
-            {"bits", settings.bits},
-            {"group_size", settings.groupSize},
-            {"calibration", toText(settings.calibrationFile)},
-            {"samples", settings.samples},
-            {"context", settings.context},
-            {"refit_rounds", settings.refitRounds},
-            {"seed", QString::number(settings.seed)}};
-}
+constexpr const char* folderKey = "models/folder";
+constexpr const char* surplusKey = "models/surplus";
 
 /// A version's record with these repairs in place of any that it had.
 QString withRepairs(const Repairs& repairs, const QByteArray& record = {})
@@ -80,7 +73,8 @@ ModelVersion versionFromRow(const QVariantList& row, const fs::path& modelsFolde
                          .preset = valueNamed<Preset>(record["preset"].toString().toStdString(), presetNames),
                          .method = valueNamed<Method>(record["method"].toString().toStdString(), methodNames),
                          .groupSize = record["group_size"].toInt(),
-                         .madeFrom = toPath(record["original"].toString())};
+                         .madeFrom = toPath(record["original"].toString()),
+                         .ownLabel = record["label"].toString()};
     for (const auto& pair : record["layer_errors"].toArray())
         version.layerErrors.push_back({pair.toArray().at(0).toDouble(), pair.toArray().at(1).toDouble()});
     return version;
@@ -103,14 +97,20 @@ Statement insertion(const ModelVersion& version, const QString& record = {})
              QDateTime::currentMSecsSinceEpoch()}};
 }
 
-/// Links resolved and no slash at the end, so that one folder has one spelling.
-fs::path oneSpelling(const fs::path& path)
+Statement settingChange(const char* key, const QString& value)
 {
-    std::error_code unreadable;
-    const fs::path resolved = fs::weakly_canonical(fs::absolute(path), unreadable);
-    if (unreadable)
-        return path;
-    return resolved.has_filename() ? resolved : resolved.parent_path();
+    if (value.isEmpty())
+        return {"DELETE FROM settings WHERE key = ?", {key}};
+    return {"INSERT OR REPLACE INTO settings VALUES (?, ?)", {key, value}};
+}
+
+Statement surplusChange(const SurplusCopies& surplus)
+{
+    QJsonArray names;
+    for (const fs::path& name : surplus.names)
+        names.append(toText(name));
+    const QJsonDocument note(QJsonObject{{"folder", toText(surplus.folder)}, {"names", names}});
+    return settingChange(surplusKey, surplus.folder.empty() ? QString() : note.toJson(QJsonDocument::Compact));
 }
 
 QJsonArray stampOf(const QFileInfo& file)
@@ -137,9 +137,100 @@ bool hasQuantizedFolderName(const fs::path& folder)
 
 } // namespace
 
-Catalogue::Catalogue(Database& database, fs::path modelsFolder)
-    : m_database(database), m_modelsFolder(std::move(modelsFolder))
+Catalogue::Catalogue(Database& database, fs::path defaultModelsFolder)
+    : m_database(database), m_defaultModelsFolder(std::move(defaultModelsFolder))
 {
+}
+
+QString Catalogue::setting(const char* key) const
+{
+    const std::vector<QVariantList> rows = m_database.read({"SELECT value FROM settings WHERE key = ?", {key}});
+    return rows.empty() ? QString() : rows[0][0].toString();
+}
+
+QByteArray Catalogue::recordOf(Id versionId) const
+{
+    const std::vector<QVariantList> rows = m_database.read({"SELECT record FROM versions WHERE id = ?", {versionId}});
+    if (rows.empty())
+        throw goneFromLibrary();
+    return rows[0][0].toByteArray();
+}
+
+fs::path Catalogue::modelsFolder() const
+{
+    const QString chosen = setting(folderKey);
+    return chosen.isEmpty() ? m_defaultModelsFolder : toPath(chosen);
+}
+
+void Catalogue::requireNoMove() const
+{
+    if (moving())
+        throw Error({.file = modelsFolder(),
+                     .cause = {NIBBLE_TR("The models are being moved to another folder.")},
+                     .remedy = {NIBBLE_TR("Wait until that has ended, and try again.")}});
+}
+
+void Catalogue::prepareModelsFolder() const
+{
+    requireNoMove();
+    const fs::path folder = modelsFolder();
+    if (folder == m_defaultModelsFolder)
+        fs::create_directories(folder);
+    else if (!fs::is_directory(folder)) // making it anew would fill the disk beneath an unplugged drive
+        throw Error({.file = folder,
+                     .cause = {NIBBLE_TR("The models folder is not there.")},
+                     .remedy = {NIBBLE_TR("Connect its drive, or choose another folder in Settings.")}});
+}
+
+bool Catalogue::moving() const
+{
+    if (!surplus() || !fs::exists(m_defaultModelsFolder))
+        return false;
+    try {
+        const FolderLock probe(m_defaultModelsFolder);
+        return false;
+    } catch (const Error&) {
+        return true;
+    }
+}
+
+std::optional<SurplusCopies> Catalogue::surplus() const
+{
+    const QJsonObject note = QJsonDocument::fromJson(setting(surplusKey).toUtf8()).object();
+    SurplusCopies copies{.folder = toPath(note["folder"].toString())};
+    for (const auto& entry : note["names"].toArray()) {
+        if (const fs::path name = toPath(entry.toString()).filename(); !name.empty() && name != "." && name != "..")
+            copies.names.push_back(name);
+    }
+    return copies.folder.empty() ? std::nullopt : std::optional(copies);
+}
+
+void Catalogue::noteSurplus(const SurplusCopies& copies)
+{
+    m_database.write({surplusChange(copies)});
+}
+
+void Catalogue::switchModelsFolder(const fs::path& folder, const std::vector<fs::path>& copied)
+{
+    const fs::path before = oneSpelling(modelsFolder());
+    const auto followed = [&](const fs::path& path) {
+        const fs::path inside = path.empty() ? path : oneSpelling(path).lexically_relative(before);
+        return !inside.empty() && std::ranges::count(copied, *inside.begin()) > 0 ? folder / inside : path;
+    };
+    std::vector<Statement> statements{settingChange(folderKey, folder == m_defaultModelsFolder ? "" : toText(folder)),
+                                      surplusChange({before, copied})};
+    for (const LibraryModel& model : models()) {
+        for (const ModelVersion& each : model.versions) {
+            const Repairs repairs{followed(each.repairs.base), followed(each.repairs.tokenizer),
+                                  each.repairs.chatFormat};
+            statements.push_back(
+                {"UPDATE versions SET record = ? WHERE id = ?", {withRepairs(repairs, recordOf(each.id)), each.id}});
+            if (!each.owned || std::ranges::count(copied, each.path.filename()) == 0)
+                statements.push_back(
+                    {"UPDATE versions SET path = ?, owned = 0 WHERE id = ?", {toText(followed(each.path)), each.id}});
+        }
+    }
+    m_database.write(statements);
 }
 
 QStringList Catalogue::storedNames(const fs::path& databaseFile)
@@ -150,6 +241,7 @@ QStringList Catalogue::storedNames(const fs::path& databaseFile)
 
 std::vector<LibraryModel> Catalogue::models() const
 {
+    const fs::path folder = modelsFolder();
     std::vector<LibraryModel> models;
     for (const QVariantList& row : m_database.read(
              {"SELECT v.id, m.id, v.name, path, owned, bytes, bits, record, m.name, parameters, max_context, "
@@ -162,7 +254,7 @@ std::vector<LibraryModel> Catalogue::models() const
                               .maxContext = row[10].toInt(),
                               .demonstration = row[11].toBool(),
                               .hubId = row[12].toString()});
-        models.back().versions.push_back(versionFromRow(row, m_modelsFolder));
+        models.back().versions.push_back(versionFromRow(row, folder));
     }
     for (LibraryModel& model : models)
         numberTwins(model.versions);
@@ -234,9 +326,8 @@ ModelVersion Catalogue::import(const Checkpoint& checkpoint, const ImportDetails
     checkpoint.requireUsable();
     if (const auto known = findByPath(checkpoint.path)) {
         if (checkpoint.repairs != known->repairs && (details.undoesRepairs || checkpoint.repairs != Repairs())) {
-            const QVariantList row = m_database.read({"SELECT record FROM versions WHERE id = ?", {known->id}}).at(0);
             m_database.write({{"UPDATE versions SET record = ? WHERE id = ?",
-                               {withRepairs(checkpoint.repairs, row[0].toByteArray()), known->id}}});
+                               {withRepairs(checkpoint.repairs, recordOf(known->id)), known->id}}});
         }
         if (!details.name.isEmpty() && details.name != known->name)
             rename(known->modelId, details.name);
@@ -250,13 +341,17 @@ ModelVersion Catalogue::import(const Checkpoint& checkpoint, const ImportDetails
     const QString ownName = details.demonstration     ? "Nibble-demonstration"
                             : details.hubId.isEmpty() ? QString::fromStdString(checkpoint.name)
                                                       : details.hubId.section('/', -1);
-    const QString wanted = requireName(details.name.isEmpty() ? ownName : details.name);
+    QString wanted = requireName(details.name.isEmpty() ? ownName : details.name);
+    for (const LibraryModel& model : models()) { // which may have been renamed since its original went
+        if (details.name.isEmpty() && !details.hubId.isEmpty() && model.hubId == details.hubId && !model.original())
+            wanted = model.name;
+    }
     ModelVersion added{.id = newId(),
                        .name = wanted,
                        .path = folder,
                        .bytes = checkpoint.bytes,
                        .owned = (!details.hubId.isEmpty() || hasQuantizedFolderName(folder)) &&
-                                folder.parent_path() == oneSpelling(m_modelsFolder),
+                                folder.parent_path() == oneSpelling(modelsFolder()),
                        .bits = checkpoint.bits};
 
     // An original that was removed returns to the versions made from it.
@@ -293,7 +388,7 @@ fs::path Catalogue::quantizedFolder(const ModelVersion& original, const Checkpoi
     for (const fs::path& file : checkpoint.files)
         recipe["original/" + toText(file.filename())] = stampOf(QFileInfo(toText(file)));
     const QString digest = QCryptographicHash::hash(QJsonDocument(recipe).toJson(), QCryptographicHash::Sha256).toHex();
-    return m_modelsFolder /
+    return modelsFolder() /
            toPath(folderPrefix(original.id) + "-" + QString::number(settings.bits) + "bit-" + digest.left(12));
 }
 
@@ -317,16 +412,25 @@ ModelVersion Catalogue::addQuantized(const ModelVersion& original, const Checkpo
     return version(added.id);
 }
 
+std::vector<fs::path> Catalogue::unfinishedFolders(Id originalId) const
+{
+    const std::string prefix = "." + folderPrefix(originalId).toStdString();
+    std::vector<fs::path> folders;
+    std::error_code absent;
+    for (const fs::directory_entry& entry : fs::directory_iterator(modelsFolder(), absent)) {
+        if (entry.path().filename().string().starts_with(prefix))
+            folders.push_back(entry.path());
+    }
+    return folders;
+}
+
 void Catalogue::discardUnfinished(Id originalId) const
 {
-    const std::string prefix = folderPrefix(originalId).toStdString();
-    std::error_code ignored;
-    for (const fs::directory_entry& entry : fs::directory_iterator(m_modelsFolder, ignored)) {
-        if (!entry.path().filename().string().starts_with("." + prefix))
-            continue;
+    for (const fs::path& folder : unfinishedFolders(originalId)) {
         try {
-            const FolderLock lock(entry.path());
-            fs::remove_all(entry.path(), ignored);
+            const FolderLock lock(folder);
+            std::error_code ignored;
+            fs::remove_all(folder, ignored);
         } catch (const Error&) {
             continue; // a job still works there, and clears up after itself
         }
@@ -335,6 +439,7 @@ void Catalogue::discardUnfinished(Id originalId) const
 
 void Catalogue::remove(Id versionId)
 {
+    requireNoMove();
     const ModelVersion removed = version(versionId);
     // The files go first: if that fails, the entry stays and the user can try again.
     if (removed.owned && removed.path.has_filename() && !removed.path.filename().string().starts_with('.'))
@@ -362,6 +467,14 @@ void Catalogue::rename(Id modelId, const QString& name)
         statements.push_back({"UPDATE versions SET name = ? WHERE id = ?",
                               {requireFree(stem + each.name.mid(model->name.size())), each.id}});
     m_database.write(statements);
+}
+
+void Catalogue::relabel(Id versionId, const QString& label)
+{
+    QJsonObject record = QJsonDocument::fromJson(recordOf(versionId)).object();
+    record["label"] = requireName(label);
+    m_database.write({{"UPDATE versions SET record = ? WHERE id = ?",
+                       {QString(QJsonDocument(record).toJson(QJsonDocument::Compact)), versionId}}});
 }
 
 void Catalogue::relocate(Id versionId, const Checkpoint& checkpoint)

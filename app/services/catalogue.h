@@ -20,16 +20,36 @@ struct QuantizeRecord {
     std::vector<LayerError> layerErrors;
 };
 
+/// What a move of the models folder leaves to delete: the folders `names` in `folder`.
+struct SurplusCopies {
+    std::filesystem::path folder;
+    std::vector<std::filesystem::path> names;
+};
+
 /// The library as it is stored. Every call waits for the disk, and throws; any thread may make one.
 class Catalogue {
 public:
-    Catalogue(Database& database, std::filesystem::path modelsFolder);
+    Catalogue(Database& database, std::filesystem::path defaultModelsFolder);
 
     /// The versions' names, without creating or changing anything. None if they cannot be read.
     static QStringList storedNames(const std::filesystem::path& databaseFile);
 
     /// Holds all that Nibble downloads and makes. Nothing outside it is ever deleted.
-    const std::filesystem::path& modelsFolder() const { return m_modelsFolder; }
+    /// It is read afresh, so that a command follows a move that the window makes.
+    std::filesystem::path modelsFolder() const;
+    /// In the data folder. A move holds a FolderLock on it.
+    const std::filesystem::path& defaultModelsFolder() const { return m_defaultModelsFolder; }
+    /// Call it before writing there. Throws during a move, and while the folder's drive is away.
+    void prepareModelsFolder() const;
+
+    // For models_move.h.
+    bool moving() const;
+    std::optional<SurplusCopies> surplus() const;
+    /// An empty folder clears the note.
+    void noteSurplus(const SurplusCopies& copies);
+    /// In one transaction, after which the folders `copied` are surplus in the old place. A version that was not
+    /// copied, since it is missing, becomes a link to where it was.
+    void switchModelsFolder(const std::filesystem::path& folder, const std::vector<std::filesystem::path>& copied);
 
     /// Newest first. Does not look at the models' files.
     std::vector<LibraryModel> models() const;
@@ -48,23 +68,30 @@ public:
     /// are, so that a job can resume.
     std::filesystem::path quantizedFolder(const ModelVersion& original, const Checkpoint& checkpoint,
                                           const QuantizeSettings& settings) const;
+    /// Those that hold the finished layers of its unfinished versions.
+    std::vector<std::filesystem::path> unfinishedFolders(Id originalId) const;
     ModelVersion addQuantized(const ModelVersion& original, const Checkpoint& result, const QuantizeRecord& record);
 
     /// Deletes the files only if Nibble made them. A model goes with its last version.
     void remove(Id versionId);
     void rename(Id modelId, const QString& name);
+    /// Sets ModelVersion::ownLabel.
+    void relabel(Id versionId, const QString& label);
     /// Points a version at its files' new place, if they hold the same model.
     void relocate(Id versionId, const Checkpoint& checkpoint);
 
 private:
     std::optional<ModelVersion> find(const std::function<bool(const LibraryModel&, const ModelVersion&)>& test) const;
+    QString setting(const char* key) const;
+    QByteArray recordOf(Id versionId) const;
+    void requireNoMove() const;
     ModelVersion version(Id versionId) const;
     bool nameTaken(const QString& name, Id exceptModel = 0) const;
     QString freeName(const QString& wanted) const;
     void discardUnfinished(Id originalId) const;
 
     Database& m_database;
-    std::filesystem::path m_modelsFolder;
+    std::filesystem::path m_defaultModelsFolder;
 };
 
 } // namespace nibble

@@ -69,7 +69,7 @@ QString Downloads::start(const QString& nameOrLink)
     if (hubId.isEmpty())
         hubId = nameOrLink; // fails on the worker, like any other download
     Download* entry = current(hubId, {});
-    if (entry && entry->state <= Download::State::Running)
+    if (entry && entry->active())
         return hubId;
     if (!entry)
         entry = &m_downloads.emplace_back();
@@ -139,7 +139,7 @@ void Downloads::run(const QString& hubId, const std::stop_token& stop)
 void Downloads::pause(const QString& hubId)
 {
     Download* entry = current(hubId, {});
-    if (!entry || entry->state > Download::State::Running)
+    if (!entry || !entry->active())
         return;
     m_stops[hubId].request_stop();
     *entry = {hubId, Download::State::Paused, entry->doneBytes, entry->totalBytes};

@@ -21,6 +21,8 @@ struct Download {
     double secondsLeft = -1;     ///< negative: not known yet
     Error error;                 ///< if Failed
     bool hubUnreachable = false; ///< if Failed: the hub did not answer
+
+    bool active() const { return state <= State::Running; }
 };
 
 /// Fetches models from the hub into the library, one at a time.

@@ -1,7 +1,6 @@
 #include "app/services/first_run.h"
 
 #include "app/services/library.h"
-#include "app/services/suggestions.h"
 
 namespace nibble {
 namespace {
@@ -16,9 +15,8 @@ const ModelVersion* readyVersion(const LibraryModel& model)
 
 } // namespace
 
-FirstRun::FirstRun(Catalogue& catalogue, Library& library, Downloads& downloads, Jobs& jobs,
-                   std::function<Compute()> compute)
-    : m_catalogue(catalogue), m_library(library), m_downloads(downloads), m_jobs(jobs), m_compute(std::move(compute))
+FirstRun::FirstRun(Library& library, Downloads& downloads, Jobs& jobs)
+    : m_library(library), m_downloads(downloads), m_jobs(jobs)
 {
     followDownloads();
     followJobs();
@@ -64,16 +62,6 @@ void FirstRun::followJobs()
         else
             enter(ended.state == Job::State::Done ? Step::Ready : Step::Idle);
     });
-}
-
-void FirstRun::suggest()
-{
-    m_worker.post(
-        [this, compute = m_compute()] {
-            const std::vector<Suggestion> suggestions = makeSuggestions(m_catalogue.modelsFolder(), compute);
-            m_worker.deliver([this, suggestions] { emit suggested(suggestions); });
-        },
-        [this](const Error& error) { enter(Step::Failed, error); });
 }
 
 void FirstRun::start(const QString& nameOrLink)

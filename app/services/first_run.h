@@ -4,19 +4,6 @@
 
 namespace nibble {
 
-/// A model that Nibble offers to a newcomer. The figures are estimates.
-struct Suggestion {
-    QString hubId;
-    QString name;
-    Message description;
-    std::uint64_t downloadBytes = 0;
-    std::uint64_t quantizedBytes = 0;
-    double quantizeSeconds = 0;
-    std::shared_ptr<const ModelShapes> shapes; ///< of the quantized version, for Engine::fit()
-    std::uint64_t freeDiskBytes = 0;
-    bool recommended = false; ///< exactly one is: the largest that this computer handles with ease
-};
-
 /// Takes a newcomer from nothing to a model to chat with: download, then quantize at Fast. It skips what the library
 /// has already.
 class FirstRun : public QObject {
@@ -34,11 +21,7 @@ public:
     /// What `nibble quickstart` fetches.
     static constexpr const char* smallestModel = "HuggingFaceTB/SmolLM2-135M-Instruct";
 
-    FirstRun(Catalogue& catalogue, Library& library, Downloads& downloads, Jobs& jobs,
-             std::function<Compute()> compute);
-
-    /// Measures this computer, with no use of the network, and ends in suggested(), smallest first.
-    void suggest();
+    FirstRun(Library& library, Downloads& downloads, Jobs& jobs);
 
     void start(const QString& nameOrLink);
     void startWithFolder(const std::filesystem::path& path);
@@ -63,7 +46,6 @@ public:
     Id versionId() const { return m_versionId; }
 
 signals:
-    void suggested(const std::vector<nibble::Suggestion>& suggestions);
     /// step() or paused().
     void stepChanged();
     /// download() or job() has moved on.
@@ -77,11 +59,9 @@ private:
     void quantize(Id versionId);
     void enter(Step step, const Error& error = {});
 
-    Catalogue& m_catalogue;
     Library& m_library;
     Downloads& m_downloads;
     Jobs& m_jobs;
-    std::function<Compute()> m_compute;
     std::function<void()> m_attempt;
     Step m_firstStep = Step::Idle;
     Step m_step = Step::Idle;
@@ -92,7 +72,6 @@ private:
     Id m_jobId = 0;
     Id m_versionId = 0;
     Error m_error;
-    Worker m_worker{this};
 };
 
 } // namespace nibble

@@ -72,6 +72,7 @@ QSslConfiguration trusting(const std::filesystem::path& certificates)
 HubClient::HubClient(HubOptions options, std::stop_token stop)
     : m_options(std::move(options)), m_endpoint(m_options.endpoint), m_progress(std::move(stop))
 {
+    m_options.token = m_options.presentToken();
 }
 
 HubClient::~HubClient() = default;
@@ -208,23 +209,31 @@ void HubClient::fail(const HubResponse& response, const QString& hubId)
     const std::string model = hubId.toStdString();
     const int status = response.status;
     if (response.headers.value("x-error-code") == "GatedRepo")
-        throw Error({.cause = {NIBBLE_TR("%1 is gated: its publisher decides who may download it."), model},
-                     .remedy = {NIBBLE_TR("Accept its terms on %1, then set HF_TOKEN to your access token."), host}});
+        throw Error(
+            {.cause = {NIBBLE_TR("%1 is gated: its publisher decides who may download it."), model},
+             .remedy = {NIBBLE_TR("Accept its terms on %1, then enter your access token in Settings or set HF_TOKEN."),
+                        host}});
     if (status == 401 || status == 403 || status == 404)
         throw Error(
             {.cause = {NIBBLE_TR("%1 has no model named %2 that you may download."), host, model},
-             .remedy = {NIBBLE_TR("Check the spelling. For a private model, set HF_TOKEN to your access token.")}});
+             .remedy = {NIBBLE_TR(
+                 "Check the spelling. For a private model, enter your access token in Settings or set HF_TOKEN.")}});
 
     m_unreachable = true;
-    Message cause{NIBBLE_TR("%1 does not answer."), host};
-    if (status != 0 && !response.ok())
-        cause = {NIBBLE_TR("%1 answered with the HTTP status %2."), host, status};
-    else if (response.complete)
-        cause = {NIBBLE_TR("%1 sent something else than the model, perhaps a network's sign-in page."), host};
-    else if (!response.networkError.isEmpty())
-        cause = {NIBBLE_TR("Can't reach %1 (%2)."), host, response.networkError.toStdString()};
-    throw Error({.cause = cause,
+    throw Error({.cause = causeOf(response),
                  .remedy = {NIBBLE_TR("Check your connection and try again. What has arrived so far is kept.")}});
+}
+
+Message HubClient::causeOf(const HubResponse& response) const
+{
+    const std::string host = m_endpoint.host().toStdString();
+    if (response.status != 0 && !response.ok())
+        return {NIBBLE_TR("%1 answered with the HTTP status %2."), host, response.status};
+    if (response.complete)
+        return {NIBBLE_TR("%1 sent something else than was asked for, perhaps a network's sign-in page."), host};
+    if (!response.networkError.isEmpty())
+        return {NIBBLE_TR("Can't reach %1 (%2)."), host, response.networkError.toStdString()};
+    return {NIBBLE_TR("%1 does not answer."), host};
 }
 
 } // namespace nibble

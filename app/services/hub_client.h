@@ -48,6 +48,8 @@ public:
     bool answered() const { return m_answered; }
     /// Throws what a failed response means for the user.
     [[noreturn]] void fail(const HubResponse& response, const QString& hubId);
+    /// What went wrong on the way to the hub.
+    Message causeOf(const HubResponse& response) const;
     /// Whether fail() blamed the way to the hub, and not the model.
     bool unreachable() const { return m_unreachable; }
 

@@ -113,9 +113,10 @@ Inspection inspectHubModel(Catalogue& catalogue, HubClient& client, const QStrin
         inspection.existingVersion = known ? known->id : 0;
     } else {
         const HubListing listing = HubListing::fetch(client, hubId);
-        const QTemporaryDir scratch(toText(catalogue.modelsFolder().parent_path() / ".check-XXXXXX"));
+        const fs::path dataFolder = catalogue.defaultModelsFolder().parent_path();
+        const QTemporaryDir scratch(toText(dataFolder / ".check-XXXXXX"));
         if (!scratch.isValid())
-            throw fileError(catalogue.modelsFolder().parent_path(), {errno, std::generic_category()});
+            throw fileError(dataFolder, {errno, std::generic_category()});
         const fs::path folder = toPath(scratch.path());
         const Checkpoint remote = HubTransfer(client, listing, folder).fetchSmallFiles();
         const std::uint64_t arrived = bytesArrived(stagingRoot(catalogue) / folderName(hubId) / "files");
@@ -140,6 +141,7 @@ ModelVersion importFromHub(Catalogue& catalogue, HubClient& client, const QStrin
 
     if (const auto known = catalogue.findByHubId(hubId); !name.isEmpty())
         catalogue.requireFreeName(name, known ? known->modelId : 0);
+    catalogue.prepareModelsFolder();
     const fs::path staging = stagingRoot(catalogue) / folderName(hubId);
     const fs::path target = catalogue.modelsFolder() / folderName(hubId);
     fs::create_directories(staging);

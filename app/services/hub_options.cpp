@@ -27,9 +27,17 @@ HubOptions HubOptions::fromEnvironment()
         token = QString::fromUtf8(file.readLine()).trimmed();
     return {.endpoint = firstVariable({"HF_ENDPOINT"}, "https://huggingface.co"),
             .token = token,
+            .tokenWins = !firstVariable({"HF_TOKEN"}).isEmpty(),
             .cacheFolder = toPath(firstVariable({"HF_HUB_CACHE"}, home + "/hub")),
             .certificates =
                 toPath(firstVariable({"SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE", "SSL_CERT_DIR"}))};
+}
+
+QString HubOptions::presentToken() const
+{
+    if (QFile file(toText(savedTokenFile)); !tokenWins && !savedTokenFile.empty() && file.open(QFile::ReadOnly))
+        return QString::fromUtf8(file.readLine()).trimmed();
+    return token;
 }
 
 namespace {

@@ -9,12 +9,17 @@ namespace nibble {
 struct HubOptions {
     QString endpoint; ///< such as "https://huggingface.co"
     QString token;
-    std::filesystem::path cacheFolder;  ///< Hugging Face's own, read but never changed; may be empty
-    std::filesystem::path certificates; ///< a file or folder of further authorities to trust; may be empty
+    bool tokenWins = false;               ///< over a saved one, as it came from HF_TOKEN
+    std::filesystem::path savedTokenFile; ///< of the token that the user entered in Nibble; may be empty
+    std::filesystem::path cacheFolder;    ///< Hugging Face's own, read but never changed; may be empty
+    std::filesystem::path certificates;   ///< a file or folder of further authorities to trust; may be empty
     std::chrono::milliseconds patience = std::chrono::seconds(10); ///< for the first answer
 
     /// From HF_ENDPOINT, HF_TOKEN, HF_HOME, HF_HUB_CACHE and the certificate variables.
     static HubOptions fromEnvironment();
+
+    /// The one to send. Waits for the disk.
+    QString presentToken() const;
 };
 
 /// Whether `text` is a hub name, or a link to a model's page.

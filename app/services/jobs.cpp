@@ -14,7 +14,6 @@ namespace nibble {
 
 /// What the two threads share of one job.
 struct Jobs::Control {
-    std::optional<Preset> preset; ///< stands for the settings until the model is open
     std::stop_source stop;
     std::atomic<bool> paused = false;
     std::atomic<bool> discard = false;
@@ -123,15 +122,46 @@ QuantizeOption optionFor(const Catalogue& catalogue, const ModelVersion& origina
 
 } // namespace
 
-Jobs::Jobs(Catalogue& catalogue, Library& library, std::function<Compute()> compute)
-    : m_catalogue(catalogue), m_library(library), m_compute(std::move(compute)), m_gate(std::make_unique<Gate>())
+Jobs::Jobs(Database& database, Catalogue& catalogue, Library& library, std::function<Compute()> compute)
+    : m_store(database), m_catalogue(catalogue), m_library(library), m_compute(std::move(compute)),
+      m_gate(std::make_unique<Gate>())
 {
     connect(&library, &Library::aboutToRemove, this, [this](Id versionId) {
         for (const Job& each : std::vector(m_jobs)) {
             if (each.originalId == versionId)
                 cancel(each.id);
         }
+        forget([&](const Job& each) { return each.halted() && each.originalId == versionId; });
+        emit changed();
     });
+    restore();
+}
+
+void Jobs::restore()
+{
+    for (Job& stopped : m_store.load()) {
+        const ModelVersion* original = m_library.version(stopped.originalId);
+        if (!original) {
+            m_store.erase(stopped.id);
+            continue;
+        }
+        stopped.modelId = original->modelId;
+        stopped.modelName = original->name;
+        m_jobs.push_back(stopped);
+        if (stopped.output.empty())
+            continue;
+        // A crash may have come between a layer and its note, and a command may have gone on since.
+        m_forecaster.post(
+            [this, jobId = stopped.id, name = stopped.output] {
+                m_forecaster.deliver([this, jobId, saved = savedLayers(m_catalogue.modelsFolder() / name)] {
+                    if (Job* entry = find(jobId); entry && entry->halted() && entry->savedLayers != saved) {
+                        entry->savedLayers = saved;
+                        emit changed();
+                    }
+                });
+            },
+            [this](const Error& error) { emit m_library.failed(error); });
+    }
 }
 
 Jobs::~Jobs()
@@ -185,35 +215,39 @@ void Jobs::forecast(Id originalId, const std::optional<QuantizeSettings>& custom
 
 Id Jobs::quantize(Id originalId, const QuantizeSettings& settings)
 {
-    return enqueue(originalId, settings, {});
+    return enqueue({.originalId = originalId, .settings = settings});
 }
 
 Id Jobs::quantize(Id originalId, Preset preset)
 {
-    return enqueue(originalId, {}, preset);
+    return enqueue({.originalId = originalId, .preset = preset});
 }
 
-Id Jobs::enqueue(Id originalId, const QuantizeSettings& settings, std::optional<Preset> preset)
+Id Jobs::enqueue(Job wanted)
 {
     const auto same = [&](const Job& each) {
-        return each.originalId == originalId &&
-               (preset ? m_controls.at(each.id)->preset == preset : sameSettings(each.settings, settings));
+        return each.originalId == wanted.originalId &&
+               (wanted.preset ? each.preset == wanted.preset : sameSettings(each.settings, wanted.settings));
     };
     for (const Job& each : m_jobs) {
         if (each.active() && !m_controls.at(each.id)->discard && same(each))
             return each.id;
+        if (each.halted() && same(each)) {
+            wanted.output = each.output;
+            wanted.layers = each.layers;
+            wanted.savedLayers = each.savedLayers;
+        }
     }
-    std::erase_if(m_jobs, [&](const Job& each) { return each.state == Job::State::Failed && same(each); });
+    forget([&](const Job& each) { return each.halted() && same(each); });
 
-    const ModelVersion original = m_library.copyOf(originalId);
-    const Job queued{.id = newId(),
-                     .modelId = original.modelId,
-                     .originalId = originalId,
-                     .modelName = original.name,
-                     .settings = settings};
+    const ModelVersion original = m_library.copyOf(wanted.originalId);
+    Job queued = std::move(wanted);
+    queued.id = queued.id != 0 ? queued.id : newId();
+    queued.modelId = original.modelId;
+    queued.modelName = original.name;
     const auto control = m_controls[queued.id] = std::make_shared<Control>();
-    control->preset = preset;
     m_jobs.push_back(queued);
+    m_store.save(queued);
     m_worker.post(
         [this, queued, original, control, compute = m_compute()] {
             const Id resultId = run(queued, original, compute, *control);
@@ -232,8 +266,8 @@ Id Jobs::run(Job job, const ModelVersion& original, const Compute& compute, Cont
 {
     Progress(control.stop.get_token()).report(0);
     const Checkpoint checkpoint = openVersion(original);
-    if (control.preset)
-        job.settings = presetSettings(*control.preset, checkpoint.config);
+    if (job.preset)
+        job.settings = presetSettings(*job.preset, checkpoint.config);
     job.layers = checkpoint.config.layers;
     job.output = m_catalogue.quantizedFolder(original, checkpoint, job.settings);
     job.savedLayers = savedLayers(job.output);
@@ -257,11 +291,16 @@ void Jobs::update(const Job& job)
     if (!entry || !entry->active())
         return;
     Control& control = *m_controls.at(job.id);
+    if (!control.discard && (!control.started || job.savedLayers != entry->savedLayers))
+        m_store.save(job);
     *entry = job;
     entry->state = control.paused ? Job::State::Paused : Job::State::Running;
     const Job copy = *entry;
-    if (!std::exchange(control.started, true))
+    if (!std::exchange(control.started, true)) {
+        // Only now is it certain whose layers it has taken over.
+        forget([&](const Job& each) { return each.halted() && each.output.filename() == copy.output.filename(); });
         emit changed();
+    }
     emit progressed(copy);
 }
 
@@ -275,6 +314,8 @@ void Jobs::end(Id jobId, Job::State state, Id resultId, const Error& error)
     entry->error = error;
     if (state == Job::State::Done)
         entry->fraction = 1;
+    if (!entry->halted())
+        m_store.erase(jobId);
     const Job copy = *entry;
     emit changed();
     emit ended(copy);
@@ -287,7 +328,10 @@ void Jobs::pause(Id jobId)
 
 void Jobs::resume(Id jobId)
 {
-    setPaused(jobId, false);
+    if (const Job* entry = job(jobId); entry && entry->halted())
+        enqueue({.id = jobId, .originalId = entry->originalId, .preset = entry->preset, .settings = entry->settings});
+    else
+        setPaused(jobId, false);
 }
 
 void Jobs::setPaused(Id jobId, bool paused)
@@ -309,6 +353,9 @@ void Jobs::cancel(Id jobId)
     const std::shared_ptr<Control> control = m_controls.at(jobId);
     control->discard = true;
     control->stop.request_stop();
+    m_store.erase(jobId);
+    if (!control->started) // it may never come to the layers of an earlier run
+        discardLayers(*entry);
     if (entry != current()) // it need not wait for the jobs before it
         end(jobId, Job::State::Cancelled, 0, {});
 }
@@ -318,12 +365,30 @@ void Jobs::dismiss(Id jobId)
     const Job* entry = job(jobId);
     if (!entry || entry->active())
         return;
-    if (entry->state == Job::State::Failed)
-        m_worker.post([output = entry->output] { discardUnfinishedVersion(output); },
-                      [this](const Error& error) { emit m_library.failed(error); });
-    std::erase_if(m_jobs, [&](const Job& each) { return each.id == jobId; });
-    m_controls.erase(jobId);
+    if (entry->halted())
+        discardLayers(*entry);
+    forget([&](const Job& each) { return each.id == jobId; });
     emit changed();
+}
+
+void Jobs::discardLayers(const Job& job)
+{
+    if (job.output.empty())
+        return;
+    // By name, since the models folder may have moved.
+    m_worker.post([this, name = job.output.filename()] { discardUnfinishedVersion(m_catalogue.modelsFolder() / name); },
+                  [this](const Error& error) { emit m_library.failed(error); });
+}
+
+void Jobs::forget(const std::function<bool(const Job&)>& test)
+{
+    for (const Job& each : m_jobs) {
+        if (test(each)) {
+            m_store.erase(each.id);
+            m_controls.erase(each.id);
+        }
+    }
+    std::erase_if(m_jobs, test);
 }
 
 void Jobs::giveWay(bool wait)

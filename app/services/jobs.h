@@ -1,5 +1,5 @@
 #pragma once
-#include "app/services/library_types.h"
+#include "app/services/job_store.h"
 #include "app/services/worker.h"
 #include "core/quant/forecast.h"
 #include "gpu/devices/compute.h"
@@ -22,39 +22,14 @@ struct QuantizeOption {
     int savedLayers = 0;                       ///< of a job that was cut off
 };
 
-struct Job {
-    enum class State { Queued, Running, Paused, Done, Failed, Cancelled };
-
-    Id id = 0;
-    Id modelId = 0;
-    Id originalId = 0;
-    QString modelName;
-    QuantizeSettings settings;
-    State state = State::Queued;
-    QuantizeStage stage = QuantizeStage::Prepare;
-    int layer = 0; ///< the one in work, from 1; 0 before the first
-    int layers = 0;
-    int savedLayers = 0;
-    std::filesystem::path output; ///< known once it has started
-    double fraction = 0;
-    double seconds = 0;      ///< of work so far, without pauses
-    double secondsLeft = -1; ///< negative until one layer is done
-    std::vector<LayerError> layerErrors;
-    std::vector<Message> notices;
-    Error error;     ///< if Failed; finished layers are kept, and the same settings resume from them
-    Id resultId = 0; ///< the new version, if Done
-
-    bool active() const { return state <= State::Paused; }
-};
-
-/// Quantizes library models, one at a time, on the job thread. Closing Nibble keeps the finished layers.
+/// Quantizes library models, one at a time, on the job thread. Unfinished jobs come back as Stopped.
 class Jobs : public QObject {
     Q_OBJECT
 public:
-    Jobs(Catalogue& catalogue, Library& library, std::function<Compute()> compute);
+    Jobs(Database& database, Catalogue& catalogue, Library& library, std::function<Compute()> compute);
     ~Jobs() override;
 
-    /// Those of this run, oldest first, until dismissed. Pointers last until the next signal.
+    /// Oldest first, until dismissed. Pointers last until the next signal.
     const std::vector<Job>& jobs() const { return m_jobs; }
     const Job* job(Id jobId) const;
     /// The oldest active one, or null.
@@ -68,10 +43,11 @@ public:
     Id quantize(Id originalId, Preset preset);
 
     void pause(Id jobId);
+    /// Goes on after a pause, or queues a halted job again.
     void resume(Id jobId);
     /// Stops the job and discards its finished layers.
     void cancel(Id jobId);
-    /// Drops an ended job from the list, and what a failed one had finished.
+    /// Drops an ended job from the list, and what a halted one had finished.
     void dismiss(Id jobId);
 
     /// While set, work waits. Services sets it while a reply streams.
@@ -93,12 +69,16 @@ private:
     class Reporter;
 
     Job* find(Id jobId);
-    Id enqueue(Id originalId, const QuantizeSettings& settings, std::optional<Preset> preset);
+    void restore();
+    Id enqueue(Job wanted);
+    void forget(const std::function<bool(const Job&)>& test);
+    void discardLayers(const Job& job);
     Id run(Job job, const ModelVersion& original, const Compute& compute, Control& control);
     void update(const Job& job);
     void end(Id jobId, Job::State state, Id resultId, const Error& error);
     void setPaused(Id jobId, bool paused);
 
+    JobStore m_store;
     Catalogue& m_catalogue;
     Library& m_library;
     std::function<Compute()> m_compute;

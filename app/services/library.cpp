@@ -1,5 +1,6 @@
 #include "app/services/library.h"
 
+#include "app/services/paths.h"
 #include "app/services/version_checker.h"
 #include "app/services/wording.h"
 
@@ -33,6 +34,22 @@ ModelVersion Library::copyOf(Id versionId) const
 {
     const ModelVersion* found = version(versionId);
     return found ? *found : ModelVersion();
+}
+
+const ModelVersion* Library::spareOriginal(Id modelId) const
+{
+    const LibraryModel* owner = model(modelId);
+    const ModelVersion* original = owner ? owner->original() : nullptr;
+    if (!original || !original->owned || original->missing || owner->hubId.isEmpty())
+        return nullptr;
+    const auto checked = [](const ModelVersion& each) { return each.bits == 4 && each.method && each.shapes; };
+    const auto borrows = [&](const ModelVersion& each) {
+        return each.id != original->id &&
+               (liesIn(each.repairs.base, original->path) || liesIn(each.repairs.tokenizer, original->path));
+    };
+    const bool needed = std::ranges::any_of(
+        m_models, [&](const LibraryModel& each) { return std::ranges::any_of(each.versions, borrows); });
+    return !needed && std::ranges::any_of(owner->versions, checked) ? original : nullptr;
 }
 
 void Library::refresh()
@@ -107,6 +124,11 @@ void Library::removeModel(Id modelId)
 void Library::rename(Id modelId, const QString& name)
 {
     change([this, modelId, name] { m_catalogue.rename(modelId, name); });
+}
+
+void Library::relabel(Id versionId, const QString& label)
+{
+    change([this, versionId, label] { m_catalogue.relabel(versionId, label); });
 }
 
 void Library::locate(Id versionId, const std::filesystem::path& path)

@@ -21,6 +21,9 @@ public:
     /// For another thread; blank if there is no such version.
     ModelVersion copyOf(Id versionId) const;
 
+    /// A model's original, if Nibble downloaded it and its 4-bit version has passed the checks and can do without it.
+    const ModelVersion* spareOriginal(Id modelId) const;
+
     /// Looks again at the database and the files: what went missing, what came back, what memory each needs.
     /// Call it when the window opens or becomes active.
     void refresh();
@@ -36,6 +39,7 @@ public:
     void removeVersion(Id versionId);
     void removeModel(Id modelId);
     void rename(Id modelId, const QString& name);
+    void relabel(Id versionId, const QString& label);
     /// For a missing version: its files are now at `path`.
     void locate(Id versionId, const std::filesystem::path& path);
 

@@ -24,7 +24,8 @@ Message kindOf(const ModelVersion& version)
 
 QString ModelVersion::label() const
 {
-    return translated(kindOf(*this)) + (twin > 1 ? " (" + QString::number(twin) + ")" : QString());
+    return (ownLabel.isEmpty() ? translated(kindOf(*this)) : ownLabel) +
+           (twin > 1 ? " (" + QString::number(twin) + ")" : QString());
 }
 
 const ModelVersion* LibraryModel::original() const

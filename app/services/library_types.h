@@ -21,6 +21,7 @@ struct ModelVersion {
     std::optional<Method> method; ///< if Nibble quantized it, as are the next two
     int groupSize = 0;
     std::filesystem::path madeFrom;
+    QString ownLabel;                    ///< the user's, in place of the one that tells its kind
     std::vector<LayerError> layerErrors; ///< if Nibble quantized it with GPTQ
     int twin = 1;                        ///< counts a model's versions that would have the same label
 

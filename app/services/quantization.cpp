@@ -1,5 +1,6 @@
 #include "app/services/quantization.h"
 
+#include "app/services/folder_copy.h"
 #include "app/services/quantize_on_device.h"
 #include "core/base/files.h"
 #include "core/quant/forecast.h"
@@ -7,21 +8,6 @@
 namespace nibble {
 
 namespace fs = std::filesystem;
-
-namespace {
-
-std::uint64_t bytesBelow(const fs::path& folder)
-{
-    std::uint64_t sum = 0;
-    std::error_code absent;
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder, absent)) {
-        if (const std::uintmax_t size = entry.file_size(absent); !absent)
-            sum += size;
-    }
-    return sum;
-}
-
-} // namespace
 
 bool sameSettings(const QuantizeSettings& first, const QuantizeSettings& second)
 {
@@ -64,11 +50,11 @@ QuantizedVersion quantizeIntoLibrary(Catalogue& catalogue, const ModelVersion& o
                                      const QuantizeSettings& settings, const Compute& compute,
                                      const QuantizeListener& listener, const Progress& progress)
 {
+    catalogue.prepareModelsFolder();
     const fs::path output = catalogue.quantizedFolder(original, checkpoint, settings);
     if (const auto known = catalogue.findByPath(output); known && openCheckpoint(output).usable())
         return {*known, {.bitsPerWeight = known->bitsPerWeight}, true};
     fs::remove_all(output); // damaged since, or never listed
-    fs::create_directories(catalogue.modelsFolder());
 
     QuantizeRecord record{.settings = settings, .preset = presetOf(settings, checkpoint.config)};
     QuantizeListener recording = listener;

@@ -11,7 +11,9 @@ ServicesOptions ServicesOptions::fromEnvironment()
     const QString named = qEnvironmentVariable("NIBBLE_HOME");
     const QString folder =
         named.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/nibble" : named;
-    return {.dataFolder = toPath(QDir(folder).absolutePath()), .hub = HubOptions::fromEnvironment()};
+    return {.dataFolder = toPath(QDir(folder).absolutePath()),
+            .hub = HubOptions::fromEnvironment(),
+            .buses = BusAddresses::fromEnvironment()};
 }
 
 std::filesystem::path installedData()
@@ -23,12 +25,16 @@ Services::Services(const ServicesOptions& options)
     : m_options(options), m_hardware(options.hardware ? options.hardware : std::make_shared<Hardware>()),
       m_database(options.databaseFile()), m_settings(m_database), m_devices(std::bind_front(&Services::compute, this)),
       m_catalogue(m_database, options.dataFolder / "models"), m_library(m_catalogue, options.sampleFolder),
-      m_downloads(m_catalogue, m_library, options.hub),
-      m_jobs(m_catalogue, m_library, std::bind_front(&Services::compute, this)),
+      m_downloads(m_catalogue, m_library, hubOptions()),
+      m_jobs(m_database, m_catalogue, m_library, std::bind_front(&Services::compute, this)),
       m_engine(m_library, m_devices, std::bind_front(&Services::compute, this), options.temperature,
                options.dataFolder / "loading"),
       m_history(m_library, m_devices, m_engine), m_chats(m_database, m_library, m_engine),
-      m_firstRun(m_catalogue, m_library, m_downloads, m_jobs, std::bind_front(&Services::compute, this))
+      m_firstRun(m_library, m_downloads, m_jobs),
+      m_suggestions(m_catalogue, m_downloads, m_engine, std::bind_front(&Services::compute, this),
+                    options.suggestionsFile),
+      m_hubSearch(hubOptions()), m_hubToken(hubOptions()), m_modelsFolder(m_catalogue, m_library, m_downloads, m_jobs),
+      m_desktop(options.buses)
 {
     m_language.use(m_settings.language());
     connect(&m_settings, &Settings::changed, this, [this](const QString& key) {
@@ -60,6 +66,13 @@ std::vector<Problem> Services::startupNotices() const
              NIBBLE_TR(
                  "Your models' files are untouched: import them again. Those that Nibble made or downloaded are in %1."),
              m_catalogue.modelsFolder()}}};
+}
+
+HubOptions Services::hubOptions() const
+{
+    HubOptions hub = m_options.hub;
+    hub.savedTokenFile = m_options.dataFolder / "hub-token";
+    return hub;
 }
 
 Compute Services::compute() const

@@ -1,15 +1,20 @@
 #pragma once
 #include "app/services/chats.h"
 #include "app/services/database.h"
+#include "app/services/desktop_bus.h"
 #include "app/services/devices.h"
 #include "app/services/downloads.h"
 #include "app/services/engine.h"
 #include "app/services/first_run.h"
 #include "app/services/history.h"
+#include "app/services/hub_search.h"
+#include "app/services/hub_token.h"
 #include "app/services/jobs.h"
 #include "app/services/language.h"
 #include "app/services/library.h"
+#include "app/services/models_folder.h"
 #include "app/services/settings.h"
+#include "app/services/suggestions.h"
 #include "app/services/wording.h"
 
 namespace nibble {
@@ -20,6 +25,8 @@ std::filesystem::path installedData();
 struct ServicesOptions {
     std::filesystem::path dataFolder;
     HubOptions hub;
+    BusAddresses buses;
+    QString suggestionsFile = ":/suggestions.json";
     std::filesystem::path sampleFolder = installedData() / "sample";
     std::shared_ptr<Hardware> hardware;  ///< null: this machine's
     std::optional<DeviceRequest> device; ///< absent: as the settings say
@@ -28,7 +35,7 @@ struct ServicesOptions {
     int threads = 0;                  ///< 0: as the settings say
     std::optional<float> temperature; ///< of every reply; absent: the model's own
 
-    /// NIBBLE_HOME, else the platform's data folder, and the hub's variables. Creates nothing.
+    /// NIBBLE_HOME, else the platform's data folder, and the hub's and the buses' variables. Creates nothing.
     static ServicesOptions fromEnvironment();
     std::filesystem::path databaseFile() const { return dataFolder / "nibble.db"; }
 };
@@ -45,6 +52,8 @@ public:
     /// To show once at the start, such as a damaged database that was set aside.
     std::vector<Problem> startupNotices() const;
     Compute compute() const;
+    /// With the token that the user saved.
+    HubOptions hubOptions() const;
     /// True between saveFailed() and savingResumed().
     bool hasUnsavedChanges() const { return m_database.behind(); }
 
@@ -59,6 +68,11 @@ public:
     History& history() { return m_history; }
     Chats& chats() { return m_chats; }
     FirstRun& firstRun() { return m_firstRun; }
+    Suggestions& suggestions() { return m_suggestions; }
+    HubSearch& hubSearch() { return m_hubSearch; }
+    HubToken& hubToken() { return m_hubToken; }
+    ModelsFolder& modelsFolder() { return m_modelsFolder; }
+    DesktopBus& desktop() { return m_desktop; }
 
 signals:
     /// Chats and settings cannot be saved just now. They are kept, and tried again until savingResumed().
@@ -80,6 +94,11 @@ private:
     History m_history;
     Chats m_chats;
     FirstRun m_firstRun;
+    Suggestions m_suggestions;
+    HubSearch m_hubSearch;
+    HubToken m_hubToken;
+    ModelsFolder m_modelsFolder;
+    DesktopBus m_desktop;
 };
 
 } // namespace nibble

@@ -1,81 +1,94 @@
 #include "app/services/suggestions.h"
 
+#include "app/services/catalogue.h"
+#include "app/services/downloads.h"
+#include "app/services/engine.h"
 #include "core/base/files.h"
+#include "core/base/rounding.h"
+#include "core/base/system.h"
 #include "core/compute/host_backend.h"
+#include "core/quant/forecast.h"
 
 namespace nibble {
 namespace {
 
-/// The longest quantization that a newcomer is asked to wait for.
-constexpr double easySeconds = 300;
-
-struct KnownModel {
-    const char* hubId;
-    const char* description;
-    int layers;
-    int width;
-    int feedForwardWidth;
-    int kvHeads;
-
-    ModelConfig config() const
-    {
-        return {.layers = layers,
-                .width = width,
-                .feedForwardWidth = feedForwardWidth,
-                .heads = width / 64,
-                .kvHeads = kvHeads,
-                .headSize = 64,
-                .vocabulary = 49152,
-                .maxContext = 8192,
-                .tiedHead = true};
-    }
-};
-
-constexpr std::array knownModels{
-    KnownModel{FirstRun::smallestModel, NIBBLE_TR("Tiny and quick. Good for a first try. Apache 2.0 licence."), 30, 576,
-               1536, 3},
-    KnownModel{"HuggingFaceTB/SmolLM2-360M-Instruct",
-               NIBBLE_TR("Small and quick. Good for simple questions. Apache 2.0 licence."), 32, 960, 2560, 5},
-    KnownModel{"HuggingFaceTB/SmolLM2-1.7B-Instruct",
-               NIBBLE_TR("Good for everyday questions and rewriting. Apache 2.0 licence."), 24, 2048, 8192, 32},
-};
-
-Suggestion suggestionFor(const KnownModel& known, double flopsPerSecond)
-{
-    const ModelConfig config = known.config();
-    const QuantizeSettings settings = presetSettings(Preset::Fast, config);
-    const std::uint64_t width = config.width;
-    const std::uint64_t embedding = width * config.vocabulary;
-    const std::uint64_t linear =
-        width * config.layers * (2 * width + 2 * config.kvHeads * config.headSize + 3 * config.feedForwardWidth);
-    return {.hubId = known.hubId,
-            .name = QString(known.hubId).section('/', -1),
-            .description = known.description,
-            .downloadBytes = 2 * (embedding + linear),
-            .quantizedBytes = 2 * embedding + linear / 2 + linear / settings.groupSize * 5 / 2, // a scale and a zero
-            .quantizeSeconds = forecastSeconds(config, settings, flopsPerSecond),
-            .shapes = std::make_shared<const ModelShapes>(config, settings.bits, settings.groupSize)};
-}
+/// The longest quantization that a newcomer is asked to wait for. They can chat with the original meanwhile.
+constexpr double easySeconds = 15 * 60;
 
 } // namespace
 
-std::vector<Suggestion> makeSuggestions(const std::filesystem::path& modelsFolder, const Compute& compute)
+Suggestions::Suggestions(Catalogue& catalogue, Downloads& downloads, Engine& engine, std::function<Compute()> compute,
+                         QString file)
+    : m_catalogue(catalogue), m_downloads(downloads), m_engine(engine), m_compute(std::move(compute)),
+      m_file(std::move(file))
 {
-    const double flopsPerSecond = measureFlopsPerSecond(*makeHostBackend(compute.threads));
-    Room halfTheRam = compute.roomOn(processorDevice(), {});
-    halfTheRam.ramBytes /= 2;
-    std::vector<Suggestion> suggestions;
-    std::size_t best = 0;
-    for (const KnownModel& known : knownModels) {
-        Suggestion& each = suggestions.emplace_back(suggestionFor(known, flopsPerSecond));
-        each.freeDiskBytes = freeDiskBytes(modelsFolder);
-        if (each.quantizeSeconds <= easySeconds &&
-            planLoad(*each.shapes, halfTheRam, compute.wishesFor(known.config())).fits() &&
-            each.downloadBytes + 2 * each.quantizedBytes <= each.freeDiskBytes)
-            best = suggestions.size() - 1;
+    connect(&engine, &Engine::fitChanged, this, &Suggestions::changed);
+}
+
+void Suggestions::measure()
+{
+    m_worker.post(
+        [this, threads = m_compute().threads] {
+            if (m_flopsPerSecond == 0)
+                m_flopsPerSecond = measureFlopsPerSecond(*makeHostBackend(threads));
+            Measured measured{.suggestions = readSuggestions(m_file, m_flopsPerSecond)};
+            measured.freeDiskBytes = nibble::freeDiskBytes(m_catalogue.modelsFolder());
+            measured.freeRamBytes = systemMemory().freeBytes;
+            m_worker.deliver([this, measured] {
+                m_measured = measured;
+                m_problem.reset();
+                emit changed();
+            });
+        },
+        [this](const Error& error) {
+            m_problem = error.problem();
+            emit changed();
+        });
+}
+
+const Suggestion* Suggestions::find(const QString& hubId) const
+{
+    const auto found = std::ranges::find(all(), hubId, &Suggestion::hubId);
+    return found == all().end() ? nullptr : &*found;
+}
+
+const Suggestion* Suggestions::recommended() const
+{
+    const Suggestion* best = nullptr;
+    for (const Suggestion& each : all()) {
+        if (!best || easy(each))
+            best = &each;
     }
-    suggestions[best].recommended = true;
-    return suggestions;
+    return best;
+}
+
+bool Suggestions::easy(const Suggestion& suggestion) const
+{
+    const Fit fit = m_engine.fit(suggestion.shapes);
+    const bool leavesRoom = fit.gpu || fit.wholeBytes <= fit.freeBytes / 2; // for the user's other programs
+    return suggestion.quantizeSeconds <= easySeconds && fit.plan.fitsWhole() && leavesRoom &&
+           shortfalls(suggestion).empty();
+}
+
+std::vector<Message> Suggestions::shortfalls(const Suggestion& suggestion) const
+{
+    std::vector<Message> lacking;
+    const auto compare = [&](const char* pattern, std::uint64_t needed, std::uint64_t free) {
+        if (needed > free)
+            lacking.emplace_back(pattern, Bytes{needed - free}, Bytes{needed}, Bytes{free});
+    };
+    const Download* begun = m_downloads.download(suggestion.hubId);
+    compare(NIBBLE_TR("The disk is %1 short: setting it up needs %2, and %3 is free."),
+            lessOrZero(suggestion.diskBytes, begun ? begun->doneBytes : 0), m_measured.freeDiskBytes);
+    if (const Fit fit = m_engine.fit(suggestion.shapes); !fit.plan.fits()) {
+        const bool ofRam = fit.lackingRam > 0;
+        compare(NIBBLE_TR("Memory is %1 short: chatting needs %2, and %3 is free."),
+                ofRam ? fit.lackingRam : fit.wholeBytes, ofRam ? fit.freeRam : fit.freeBytes);
+    } else {
+        compare(NIBBLE_TR("Memory is %1 short: quantizing needs about %2, and %3 is free."),
+                suggestion.quantizeMemoryBytes, m_measured.freeRamBytes);
+    }
+    return lacking;
 }
 
 } // namespace nibble

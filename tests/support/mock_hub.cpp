@@ -7,6 +7,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTcpSocket>
+#include <QUrlQuery>
 
 namespace nibble::testing {
 namespace {
@@ -101,6 +102,9 @@ void MockHub::answer(QTcpSocket& socket, const Request& request)
         return respond(socket, 200, "<!DOCTYPE html><html>Sign in</html>", "Content-Type: text/html\r\n");
 
     const QString path = request.path.section('?', 0, 0);
+    if (path == "/api/models")
+        return respond(socket, 200,
+                       matches(QUrlQuery(request.path.section('?', 1)).queryItemValue("search", QUrl::FullyDecoded)));
     const bool wantsListing = path.startsWith("/api/models/");
     const QString hubId = wantsListing ? path.section('/', 3, 4) : path.section('/', 1, 2);
     const QString name = path.section('/', 5);
@@ -141,6 +145,14 @@ void MockHub::sendFile(QTcpSocket& socket, const Request& request, QByteArray co
         socket.write(content.mid(from));
     if (present != Fault::Stall)
         socket.disconnectFromHost();
+}
+
+QByteArray MockHub::matches(const QString& text) const
+{
+    QJsonArray found;
+    for (const QString& hubId : m_models.keys().filter(text, Qt::CaseInsensitive))
+        found.append(QJsonObject{{"id", hubId}, {"downloads", 1234}});
+    return QJsonDocument(found).toJson();
 }
 
 QByteArray MockHub::listing(const QString& hubId)

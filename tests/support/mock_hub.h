@@ -49,6 +49,7 @@ public:
 private:
     void answer(QTcpSocket& socket, const Request& request);
     void sendFile(QTcpSocket& socket, const Request& request, QByteArray content);
+    QByteArray matches(const QString& text) const;
     QByteArray listing(const QString& hubId);
 
     QMap<QString, QMap<QString, QByteArray>> m_models;

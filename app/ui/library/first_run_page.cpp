@@ -1,6 +1,7 @@
 #include "app/ui/library/first_run_page.h"
 
 #include "app/ui/library/setup_progress.h"
+#include "app/ui/library/suggestion_row.h"
 #include "app/ui/widgets/layouts.h"
 #include "app/ui/widgets/phrases.h"
 
@@ -9,11 +10,11 @@
 namespace nibble::ui {
 
 FirstRunPage::FirstRunPage(Actions& actions)
-    : m_actions(actions), m_firstRun(actions.services().firstRun()),
+    : m_actions(actions), m_firstRun(actions.services().firstRun()), m_suggestions(actions.services().suggestions()),
       m_occasion(new Label({}, type::caption.strong(), Color::Accent)), m_name(new Label({}, type::pageTitle)),
       m_fit(new Chip), m_description(muted()->wrapped()),
       m_start(new Button(tr("Download and set up"), Button::Filled, "download")),
-      m_disk(muted({}, type::caption)->wrapped()), m_progress(new SetupProgress(actions))
+      m_disk(muted({}, type::caption)->wrapped()), m_obstacle(new Notice), m_progress(new SetupProgress(actions))
 {
     m_plan = makePlan();
     Panel* card = (new Panel)->holding(column({m_occasion, Gap{6}, row({{m_name, 1}, m_fit}), Gap{4}, m_description,
@@ -37,18 +38,18 @@ FirstRunPage::FirstRunPage(Actions& actions)
 
     connect(&m_firstRun, &FirstRun::stepChanged, this, &FirstRunPage::refresh);
     connect(&m_firstRun, &FirstRun::progressed, this, &FirstRunPage::refresh);
-    connect(&actions.services().engine(), &Engine::fitChanged, this, &FirstRunPage::refresh);
-    connect(&m_firstRun, &FirstRun::suggested, this, [this](const std::vector<Suggestion>& suggestions) {
-        m_suggestions = suggestions;
-        refresh();
+    connect(&m_suggestions, &Suggestions::changed, this, &FirstRunPage::refresh);
+    // It comes when the user returns to the window, perhaps from making room.
+    connect(&actions.services().library(), &Library::changed, this, [this] {
+        if (isVisible())
+            m_suggestions.measure();
     });
     refresh();
 }
 
 void FirstRunPage::showEvent(QShowEvent*)
 {
-    if (m_suggestions.empty())
-        m_firstRun.suggest();
+    m_suggestions.measure();
 }
 
 QWidget* FirstRunPage::makePlan()
@@ -60,7 +61,7 @@ QWidget* FirstRunPage::makePlan()
     m_start->onClick(this, [this] { start(); });
     return group(
         column({row({{addStep(tr("Download")), 1}, {addStep(tr("Quantize")), 1}, {addStep(tr("Chat")), 1}}, 16),
-                Gap{28}, row({m_start, another, Stretch{}}), Gap{18}, m_disk}));
+                Gap{28}, row({m_start, another, Stretch{}}), Gap{18}, m_disk, m_obstacle}));
 }
 
 QLayout* FirstRunPage::addStep(const QString& name)
@@ -88,41 +89,62 @@ QWidget* FirstRunPage::makeImportBox()
 
 void FirstRunPage::fillChoices(QMenu& menu)
 {
-    for (const Suggestion& each : m_suggestions) {
-        connect(addChoice(menu, each.name, formatSize(each.downloadBytes), each.hubId == m_hubId), &QAction::triggered,
-                this, [this, hubId = each.hubId] {
-                    m_hubId = hubId;
-                    refresh();
-                });
+    for (const Suggestion& each : m_suggestions.all()) {
+        const QString cost = m_suggestions.shortfalls(each).empty()
+                                 ? tr("about %1").arg(formatDuration(each.quantizeSeconds))
+                                 : tr("too large");
+        QAction* item =
+            addChoice(menu, each.name, Phrases::joined({formatSize(each.downloadBytes), cost}), each.hubId == hubId());
+        connect(item, &QAction::triggered, this, [this, chosen = each.hubId] {
+            m_chosen = chosen;
+            refresh();
+        });
     }
     menu.addSeparator();
-    menu.addAction(tr("Another from Hugging Face…"), this, [this] { m_actions.importFromHub(); });
+    menu.addAction(tr("Search Hugging Face…"), this, [this] { m_actions.findModel(); });
+}
+
+QString FirstRunPage::hubId() const
+{
+    if (!m_chosen.isEmpty())
+        return m_chosen;
+    const Suggestion* best = m_suggestions.recommended();
+    return best ? best->hubId : FirstRun::smallestModel;
+}
+
+QString FirstRunPage::occasion() const
+{
+    const Suggestion* best = m_suggestions.recommended();
+    if (!best)
+        return m_suggestions.problem() ? tr("Suggested for a quick start") : tr("Checking what suits this computer…");
+    if (best->hubId != hubId())
+        return tr("Your choice");
+    return m_suggestions.shortfalls(*best).empty() ? tr("Suggested for this computer") : tr("The smallest model");
 }
 
 void FirstRunPage::start()
 {
-    m_firstRun.start(m_hubId);
+    m_chosen = hubId();
+    m_firstRun.start(m_chosen);
 }
 
 void FirstRunPage::refresh()
 {
     const bool busy = m_firstRun.step() != FirstRun::Step::Idle && m_firstRun.step() != FirstRun::Step::Ready;
     if (const Download* download = m_firstRun.download())
-        m_hubId = download->hubId;
+        m_chosen = download->hubId;
     const Job* job = m_firstRun.job();
     const LibraryModel* model = job ? m_actions.services().library().model(job->modelId) : nullptr;
-    const auto chosen = std::ranges::find(m_suggestions, model ? model->hubId : m_hubId, &Suggestion::hubId);
     m_plan->setHidden(busy);
     m_progress->setHidden(!busy);
-    const QString offer = m_hubId == FirstRun::smallestModel ? tr("Suggested for a quick start") : tr("Your choice");
-    m_occasion->setText(busy ? tr("Setting up") : offer);
-    m_name->setText(model ? model->name : m_hubId.section('/', -1));
-    if (chosen != m_suggestions.end()) {
-        showPlan(*chosen);
-    } else {
-        m_fit->hide();
-        m_description->setText(model && model->demonstration ? tr("The demonstration model.") : QString());
-    }
+    m_occasion->setText(busy ? tr("Setting up") : occasion());
+    m_name->setText(model ? model->name : hubId().section('/', -1));
+    if (const Suggestion* shown = m_suggestions.find(model ? model->hubId : hubId()))
+        return showPlan(*shown);
+    m_fit->hide();
+    m_description->setText(model && model->demonstration ? tr("The demonstration model.") : QString());
+    m_obstacle->setWords(Tone::Warn, {}, describe(m_suggestions.problem().value_or(Problem())));
+    m_obstacle->setHidden(!m_suggestions.problem());
 }
 
 void FirstRunPage::showPlan(const Suggestion& suggestion)
@@ -130,7 +152,8 @@ void FirstRunPage::showPlan(const Suggestion& suggestion)
     Services& services = m_actions.services();
     const Fit fit = services.engine().fit(suggestion.shapes);
     Phrases::showFit(*m_fit, fit);
-    m_description->setText((translated(suggestion.description) + ' ' + Phrases::adviceOn(fit)).trimmed());
+    const QString advice = fit.plan.fits() ? Phrases::adviceOn(fit) : QString();
+    m_description->setText((translated(suggestion.description) + ' ' + advice).trimmed());
     m_notes[0].figure->setText(formatSize(suggestion.downloadBytes));
     m_notes[0].remark->setText(tr("from %1").arg(services.downloads().host()));
     m_notes[1].figure->setText(tr("Shrinks it to %1").arg(formatSize(suggestion.quantizedBytes)));
@@ -139,12 +162,17 @@ void FirstRunPage::showPlan(const Suggestion& suggestion)
         (fit.gpu ? tr("Uses %1 of VRAM") : tr("Uses %1 of RAM")).arg(formatSize(fit.wholeBytes)));
     m_notes[2].remark->setText(tr("out of %1 free").arg(formatSize(fit.freeBytes)));
 
-    const std::uint64_t needed = suggestion.downloadBytes + suggestion.quantizedBytes;
-    const bool roomy = needed <= suggestion.freeDiskBytes;
-    const QString space =
-        tr("Needs %1 of disk space; you have %2.").arg(formatSize(needed), formatSize(suggestion.freeDiskBytes));
-    m_disk->setText(space + ' ' + (roomy ? tr("You can pause at any time.") : tr("Free some space first.")));
-    m_disk->setInk(roomy ? Color::Muted : Color::Bad);
+    const QString shortfall = SuggestionRow::shortfallOf(m_suggestions, suggestion);
+    const bool nothingFits = !m_suggestions.shortfalls(*m_suggestions.recommended()).empty();
+    m_disk->setText(tr("Needs %1 of disk space; you have %2. You can pause at any time.")
+                        .arg(formatSize(suggestion.diskBytes), formatSize(m_suggestions.freeDiskBytes())));
+    m_disk->setHidden(!shortfall.isEmpty());
+    m_obstacle->setWords(
+        Tone::Bad, nothingFits ? tr("No suggested model fits this computer") : tr("This model does not fit"),
+        shortfall + '\n' +
+            (nothingFits ? tr("Make room, or import a smaller model.") : tr("Make room, or choose another model.")));
+    m_obstacle->setHidden(shortfall.isEmpty());
+    m_start->setEnabled(shortfall.isEmpty());
 }
 
 } // namespace nibble::ui

@@ -22,14 +22,16 @@ private:
     QLayout* addStep(const QString& name);
     QWidget* makeImportBox();
     void fillChoices(QMenu& menu);
+    QString hubId() const;
+    QString occasion() const;
     void start();
     void refresh();
     void showPlan(const Suggestion& suggestion);
 
     Actions& m_actions;
     FirstRun& m_firstRun;
-    std::vector<Suggestion> m_suggestions;
-    QString m_hubId = FirstRun::smallestModel;
+    Suggestions& m_suggestions;
+    QString m_chosen; ///< the hub id that the user picked or started, if any
     QList<StepNote> m_notes;
     Label* m_occasion;
     Label* m_name;
@@ -37,6 +39,7 @@ private:
     Label* m_description;
     Button* m_start;
     Label* m_disk;
+    Notice* m_obstacle;
     QWidget* m_plan = nullptr;
     QWidget* m_progress;
 };

@@ -60,7 +60,9 @@ ImportSheet::ImportSheet(Actions& actions, Source source, const QString& locatio
             if (!std::exchange(m_importing, false))
                 return;
             m_findings->insertWidget(0, new Notice(Tone::Bad, tr("It could not be imported"), describe(error)));
+            m_import->setWords(tr("Retry"));
             m_import->setEnabled(true);
+            m_import->setFocus();
             announce(this, describe(error));
         });
     }
@@ -145,14 +147,15 @@ QString ImportSheet::report() const
 void ImportSheet::proceed()
 {
     if (m_inspection.existingVersion != 0 && !changesRepairs()) {
-        close();
+        m_actions.closeSheets();
         emit m_actions.libraryRequested();
     } else if (m_source == Source::Hub) {
         const bool thenQuantize = !m_thenQuantize->isHidden() && m_thenQuantize->isChecked();
-        close();
+        m_actions.closeSheets();
         m_actions.download(m_location, thenQuantize);
     } else {
         m_importing = true;
+        m_import->setWords(tr("Importing…"));
         m_import->setEnabled(false);
         m_actions.services().library().import(toPath(m_location), m_repairs);
     }

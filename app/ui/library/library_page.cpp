@@ -7,19 +7,23 @@ namespace nibble::ui {
 LibraryPage::LibraryPage(Actions& actions)
     : m_services(actions.services()), m_totals(muted()), m_search(new Field(tr("Search models"), "search")),
       m_footnote(muted({}, type::caption)->wrapped()->aligned(Qt::AlignHCenter)),
+      m_searchHub(new Button(tr("Search Hugging Face"), Button::Outline, "search")),
       m_downloads(16, [&actions](const QString& hubId) { return new DownloadCard(actions, hubId); }),
       m_models(16, [&actions](Id id) { return new ModelCard(actions, id); })
 {
     Button* add = (new Button(tr("Import"), Button::Filled, "plus-lg"))->withChevron();
     add->withMenu([&actions](QMenu& menu) { actions.fillImportMenu(menu); });
+    Button* find = (new Button(tr("Find a model…")))->onClick(this, [&actions] { actions.findModel(); });
+    m_searchHub->onClick(this, [this, &actions] { actions.findModel(m_search->text()); });
     m_search->setFixedWidth(220);
-    auto* cards = new Scroller(
-        column({m_downloads.layout(), m_models.layout(), Gap{4}, m_footnote, Stretch{}}, 16, {24, 0, 12, 24}));
+    auto* cards = new Scroller(column(
+        {m_downloads.layout(), m_models.layout(), Gap{4}, m_footnote, {m_searchHub, 0, Qt::AlignHCenter}, Stretch{}},
+        16, {24, 0, 12, 24}));
     cards->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    setLayout(
-        column({row({new Label(tr("Library"), type::pageTitle), column({Gap{5}, m_totals}), Stretch{}, m_search, add},
-                    12, {24, 24, 24, 20}),
-                {cards, 1}}));
+    setLayout(column(
+        {row({new Label(tr("Library"), type::pageTitle), column({Gap{5}, m_totals}), Stretch{}, m_search, find, add},
+             12, {24, 24, 24, 20}),
+         {cards, 1}}));
 
     connect(m_search, &Field::textChanged, this, &LibraryPage::refresh);
     connect(&m_services.library(), &Library::changed, this, &LibraryPage::refresh);
@@ -58,7 +62,7 @@ void LibraryPage::refresh()
             bytes += each.missing ? 0 : each.bytes;
     }
     m_models.show(matches);
-    const QString count = models.size() == 1 ? tr("1 model") : tr("%1 models").arg(models.size());
+    const QString count = tr("%n model(s)", nullptr, static_cast<int>(models.size()));
     m_totals->setText(models.empty() ? QString() : Phrases::joined({count, tr("%1 on disk").arg(formatSize(bytes))}));
     const int context = m_services.settings().context();
     const QString basis =
@@ -68,7 +72,9 @@ void LibraryPage::refresh()
                   .arg(QLocale().toString(context));
     const QStringList notes{basis, Phrases::caveatOnFit(m_services.engine()),
                             tr("Drop a model's folder anywhere to import it.")};
-    m_footnote->setText(matches.empty() && !models.empty() ? tr("No models match.") : notes.join(' ').simplified());
+    const bool noMatch = matches.empty() && !models.empty();
+    m_searchHub->setHidden(!noMatch);
+    m_footnote->setText(noMatch ? tr("No models match.") : notes.join(' ').simplified());
 }
 
 } // namespace nibble::ui

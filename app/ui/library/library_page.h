@@ -20,6 +20,7 @@ private:
     Label* m_totals;
     Field* m_search;
     Label* m_footnote;
+    Button* m_searchHub;
     KeyedRows<QString, DownloadCard> m_downloads;
     KeyedRows<Id, ModelCard> m_models;
 };

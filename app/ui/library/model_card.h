@@ -1,4 +1,5 @@
 #pragma once
+#include "app/ui/library/spare_original_offer.h"
 #include "app/ui/library/version_row.h"
 #include "app/ui/library/work_rows.h"
 #include "app/ui/widgets/keyed_rows.h"
@@ -22,6 +23,7 @@ private:
     Label* m_facts;
     Button* m_quantize;
     Button* m_menu;
+    SpareOriginalOffer* m_offer;
     KeyedRows<Id, JobRow> m_jobs;
     KeyedRows<Id, VersionRow> m_versions;
 };

@@ -116,8 +116,8 @@ void QuantizeSheet::proceed()
         follow(m_jobs.quantize(m_originalId, option->settings));
     else if (job && job->state == Job::State::Done)
         chatWith(job->resultId);
-    else if (job && job->state == Job::State::Failed)
-        follow(m_jobs.quantize(m_originalId, QuantizeSettings(job->settings)));
+    else if (job && job->halted())
+        m_jobs.resume(m_jobId);
     else
         close();
 }

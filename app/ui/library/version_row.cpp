@@ -4,6 +4,7 @@
 #include "app/ui/widgets/sheet.h"
 
 #include <QDesktopServices>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QUrl>
 
@@ -16,10 +17,12 @@ VersionRow::VersionRow(Actions& actions, Id versionId)
       m_detail(muted({}, type::caption)), m_size((new Label)->aligned(Qt::AlignRight)), m_fit(new Chip),
       m_chat(new Button(tr("Chat"))), m_menu(Button::iconOnly("three-dots", tr("Version menu"))),
       m_advice((new Label)->wrapped()), m_locate(new Button(tr("Locate…"))),
+      m_remove(new Button(tr("Remove…"), Button::Quiet)),
       m_adviceBox(
           (new Panel(Color::Bg, Color::None, metric::controlRadius))
-              ->holding(row({new Icon("lightbulb", Color::Muted, 14), {m_advice, 1, Qt::AlignVCenter}, m_locate}, 8,
-                            {12, 10, 12, 10})))
+              ->holding(
+                  row({new Icon("lightbulb", Color::Muted, 14), {m_advice, 1, Qt::AlignVCenter}, m_locate, m_remove}, 8,
+                      {12, 10, 12, 10})))
 {
     m_size->setFixedWidth(72);
     m_chat->setMinimumWidth(64);
@@ -32,6 +35,7 @@ VersionRow::VersionRow(Actions& actions, Id versionId)
 
     m_chat->onClick(this, [this] { emit m_actions.chatRequested(m_versionId); });
     m_menu->withMenu([this](QMenu& menu) { fillMenu(menu); });
+    m_remove->onClick(this, [this] { confirmRemoval(); });
     m_locate->onClick(this, [this] {
         m_actions.chooseFolder(tr("Where are the files now?"),
                                [&library = m_actions.services().library(), id = m_versionId](const QString& path) {
@@ -63,6 +67,9 @@ void VersionRow::refresh()
     m_menu->setAccessibleName(tr("Menu of %1").arg(fullName));
     m_advice->setText(shown.problem ? describe(*shown.problem) : Phrases::adviceOn(fit));
     m_locate->setHidden(!shown.missing);
+    m_locate->setAccessibleDescription(fullName);
+    m_remove->setHidden(!shown.missing);
+    m_remove->setAccessibleName(tr("Remove %1").arg(fullName));
     m_adviceBox->setHidden(m_advice->text().isEmpty());
 }
 
@@ -73,6 +80,8 @@ QString VersionRow::detailOf(const ModelVersion& version)
         return tr("%1, linked from %2").arg(bits, Phrases::place(version.path.parent_path()));
     if (!version.quantized())
         return bits;
+    if (!version.ownLabel.isEmpty()) // which no longer tells the bits
+        return version.layerErrors.empty() ? bits : tr("%1, quantized with GPTQ").arg(bits);
     return version.layerErrors.empty() ? tr("Quantized") : tr("Quantized with GPTQ");
 }
 
@@ -80,6 +89,7 @@ void VersionRow::fillMenu(QMenu& menu)
 {
     const ModelVersion* shown = m_actions.services().library().version(m_versionId);
     const QUrl folder = QUrl::fromLocalFile(toText(shown->path));
+    menu.addAction(tr("Rename…"), this, &VersionRow::askForName);
     menu.addAction(tr("Show in folder"), this, [folder] { QDesktopServices::openUrl(folder); })
         ->setEnabled(!shown->missing);
     menu.addAction(tr("Check and repair…"), this, [this, path = toText(shown->path)] { m_actions.importFolder(path); })
@@ -96,13 +106,34 @@ QString VersionRow::removalEffect(const std::vector<ModelVersion>& versions, con
             sentences << tr("The files in %1 are only linked, and stay where they are.").arg(Phrases::place(each.path));
         else if (!each.missing)
             freed += each.bytes;
-        if (std::ranges::any_of(jobs.jobs(), [&](const Job& job) { return job.active() && job.originalId == each.id; }))
+        if (std::ranges::any_of(jobs.jobs(), [&](const Job& job) {
+                return (job.active() || job.halted()) && job.originalId == each.id;
+            }))
             sentences << tr("Quantizing it is cancelled, and the finished layers are discarded.");
     }
     sentences.prepend(
         freed > 0 ? tr("This deletes the files that Nibble made or downloaded, and frees %1.").arg(formatSize(freed))
                   : tr("This frees no disk space."));
     return (sentences << tr("Your chats are kept.")).join(' ');
+}
+
+bool VersionRow::event(QEvent* event)
+{
+    const bool pressed = event->type() == QEvent::KeyPress;
+    const int key = pressed || event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_F2 && key != Qt::Key_Delete)
+        return QWidget::event(event);
+    event->accept(); // before the window takes F2 for a chat
+    if (pressed)
+        key == Qt::Key_F2 ? askForName() : confirmRemoval();
+    return true;
+}
+
+void VersionRow::askForName()
+{
+    Library& library = m_actions.services().library();
+    Sheet::askForText(m_actions.host(), tr("Rename version"), tr("Name"), library.copyOf(m_versionId).label(),
+                      tr("Rename"), [&library, id = m_versionId](const QString& label) { library.relabel(id, label); });
 }
 
 void VersionRow::confirmRemoval()

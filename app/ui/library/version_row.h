@@ -13,9 +13,13 @@ public:
     /// Says what removing these versions frees, and whose files stay.
     static QString removalEffect(const std::vector<ModelVersion>& versions, const Jobs& jobs);
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
     static QString detailOf(const ModelVersion& version);
     void fillMenu(QMenu& menu);
+    void askForName();
     void confirmRemoval();
 
     Actions& m_actions;
@@ -29,6 +33,7 @@ private:
     Button* m_menu;
     Label* m_advice;
     Button* m_locate;
+    Button* m_remove;
     QWidget* m_adviceBox;
 };
 

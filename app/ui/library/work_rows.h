@@ -11,12 +11,17 @@ public:
     void refresh();
 
 private:
+    static QString whereItStopped(const Job& job);
+
     Actions& m_actions;
     Id m_jobId;
     Label* m_label;
     Label* m_state;
     Meter* m_meter;
-    Button* m_end;
+    Button* m_show;
+    Button* m_cancel;
+    Button* m_resume;
+    Button* m_discard;
 };
 
 /// A model on its way from the hub.

@@ -1,7 +1,9 @@
 #include "app/ui/shell/actions.h"
 
+#include "app/ui/library/find_sheet.h"
 #include "app/ui/library/import_sheet.h"
 #include "app/ui/library/quantize_sheet.h"
+#include "app/ui/library/work_watcher.h"
 #include "app/ui/widgets/toast.h"
 
 #include <QFileDialog>
@@ -25,6 +27,18 @@ Actions::Actions(Services& services, QWidget* host) : QObject(host), m_services(
         if (failed.hubId != m_services.firstRun().hubId() && !m_libraryShown)
             notify(Tone::Bad, describe(failed.error), tr("Show"), [this] { emit libraryRequested(); });
     });
+    connect(&services.modelsFolder(), &ModelsFolder::moved, this,
+            [this] { notify(Tone::Ok, tr("The models are in their new folder.")); });
+    new WorkWatcher(services, host);
+    reportStoppedJobs();
+}
+
+void Actions::reportStoppedJobs()
+{
+    const std::vector<Job>& jobs = m_services.jobs().jobs();
+    if (const auto first = std::ranges::find(jobs, Job::State::Stopped, &Job::state); first != jobs.end())
+        notify(Tone::Info, tr("Quantizing %1 was not finished.").arg(first->modelName), tr("Show in Library"),
+               [this] { emit libraryRequested(); });
 }
 
 void Actions::loadFailed(Id versionId, const Error& error)
@@ -90,10 +104,17 @@ void Actions::importFolder(const QString& path)
     new ImportSheet(*this, ImportSheet::Source::Folder, path);
 }
 
-void Actions::importFromHub(const QString& nameOrLink)
+void Actions::importFromHub(const QString& nameOrLink, Over over)
+{
+    if (over == Over::Page)
+        closeSheets();
+    new ImportSheet(*this, ImportSheet::Source::Hub, nameOrLink);
+}
+
+void Actions::findModel(const QString& text)
 {
     closeSheets();
-    new ImportSheet(*this, ImportSheet::Source::Hub, nameOrLink);
+    new FindSheet(*this, text);
 }
 
 void Actions::fillImportMenu(QMenu& menu)

@@ -10,6 +10,9 @@ namespace nibble::ui {
 class Actions : public QObject {
     Q_OBJECT
 public:
+    /// Where a new sheet goes: in place of those that are open, or on top, so that closing it leads back to them.
+    enum class Over { Page, OpenSheets };
+
     /// Sheets and notices appear on `host`.
     Actions(Services& services, QWidget* host);
 
@@ -22,11 +25,15 @@ public:
     void chooseFile(const QString& title, const std::function<void(const QString&)>& action);
     void importByDialog();
     void importFolder(const QString& path);
-    void importFromHub(const QString& nameOrLink = {});
+    void importFromHub(const QString& nameOrLink = {}, Over over = Over::Page);
+    /// Shows the suggested models, or searches the hub for `text`.
+    void findModel(const QString& text = {});
     void fillImportMenu(QMenu& menu);
     /// Starts the download, and offers to quantize it when it has arrived if `thenQuantize`.
     void download(const QString& nameOrLink, bool thenQuantize);
     void confirmDiscard(const std::function<void()>& discard);
+
+    void closeSheets();
 
     void quantize(Id modelId);
     void showJob(Id jobId);
@@ -47,8 +54,8 @@ signals:
 private:
     void choosePath(const QString& title, bool folder, const std::function<void(const QString&)>& action);
     Qt::Edge noticeEdge() const { return m_libraryShown ? Qt::BottomEdge : Qt::TopEdge; }
-    void closeSheets();
     void loadFailed(Id versionId, const Error& error);
+    void reportStoppedJobs();
     void reportCrash(const CrashedLoad& load);
     /// The notice stays until a model has loaded.
     void reportLoad(const QString& words, Id versionId, bool offerCpu);

@@ -1,3 +1,5 @@
+#include "app/services/database.h"
+#include "app/services/models_move.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "tests/app/cli/compare_json.h"
@@ -376,6 +378,24 @@ private slots:
         m_hub->fault = MockHub::Fault::None;
         COMPARE_JSON(result({"import", "owner/tiny"})["name"], "tiny");
         QCOMPARE(m_hub->requestsFor("config.json"), 1);
+    }
+
+    void followsTheModelsFolderAndTheSavedToken()
+    {
+        for (const char* hubId : {"owner/first", "owner/gated"})
+            m_hub->addModel(hubId, sampleModel());
+        result({"import", "owner/first"});
+        {
+            Database database(odd("data/nibble.db"));
+            Catalogue catalogue(database, odd("data/models"));
+            moveModels(catalogue, m_folder->path(), {});
+        }
+        m_hub->fault = MockHub::Fault::Gated;
+        written("data/hub-token", "secret");
+        const fs::path moved = *m_folder / "nibble-models";
+        COMPARE_JSON(result({"import", "owner/gated"})["path"], (moved / "owner--gated").string());
+        COMPARE_JSON(result({"list"})["models"][1]["path"], (moved / "owner--first").string());
+        QVERIFY(fs::is_empty(odd("data/models")));
     }
 
     void quickstartReusesWhatItMade()

@@ -335,6 +335,24 @@ private slots:
         QCOMPARE(rig.hub.requestsFor(weights), 1);
     }
 
+    void aSavedTokenYieldsOnlyToTheVariable()
+    {
+        const TemporaryFolder folder;
+        writeFileAtomically(folder / "theirs", "hugging-face's\n");
+        qputenv("HF_TOKEN_PATH", (folder / "theirs").c_str());
+        const auto sent = [&] {
+            HubOptions hub = HubOptions::fromEnvironment();
+            hub.savedTokenFile = folder / "ours";
+            return hub.presentToken();
+        };
+        qunsetenv("HF_TOKEN");
+        QCOMPARE(sent(), "hugging-face's");
+        writeFileAtomically(folder / "ours", "saved");
+        QCOMPARE(sent(), "saved");
+        qputenv("HF_TOKEN", "variable");
+        QCOMPARE(sent(), "variable");
+    }
+
     void firstRunDownloadsQuantizesAndReuses()
     {
         Rig rig;
@@ -376,12 +394,14 @@ private slots:
     void suggestionsTellTheRealSizes()
     {
         Rig rig;
-        QSignalSpy suggested(&rig->firstRun(), &FirstRun::suggested);
-        rig->firstRun().suggest();
-        QVERIFY(eventually([&] { return !suggested.empty(); }));
-        const auto suggestions = suggested[0][0].value<std::vector<Suggestion>>();
-        QCOMPARE(std::ranges::count(suggestions, true, &Suggestion::recommended), 1);
-        const std::array published{269060552.0, 723674912.0, 3422777952.0}; // of each model.safetensors
+        rig->suggestions().measure();
+        QVERIFY(eventually([&] { return rig->suggestions().recommended() != nullptr; }));
+        const std::vector<Suggestion>& suggestions = rig->suggestions().all();
+        // SmolLM2's model.safetensors, and two bytes for each of Qwen3's parameters.
+        const std::array published{269060552.0, 723674912.0, 3422777952.0, 2 * 4022468096.0, 2 * 8190735360.0};
+        QCOMPARE(suggestions.size(), published.size());
+        QCOMPARE(suggestions[0].hubId, FirstRun::smallestModel);
+        QVERIFY(std::ranges::none_of(suggestions, &Message::empty, &Suggestion::description));
         for (std::size_t index = 0; index < published.size(); ++index)
             QCOMPARE_LT(std::abs(suggestions.at(index).downloadBytes / published.at(index) - 1), 0.001);
         QVERIFY(rig.hub.requests.empty());

@@ -1,0 +1,139 @@
+#include "app/services/models_move.h"
+
+#include "app/services/folder_copy.h"
+#include "app/services/paths.h"
+#include "app/services/wording.h"
+#include "core/base/files.h"
+
+#include <list>
+
+namespace nibble {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+constexpr const char* ownFolderName = "nibble-models";
+constexpr const char* downloadsName = ".downloads";
+
+Error refusedPlace(const fs::path& place, Message cause)
+{
+    return Error({.file = place, .cause = std::move(cause), .remedy = {NIBBLE_TR("Choose another place.")}});
+}
+
+void requireFreePlace(const Catalogue& catalogue, const fs::path& to, const std::vector<fs::path>& names)
+{
+    if (liesIn(oneSpelling(to), oneSpelling(catalogue.modelsFolder())))
+        throw refusedPlace(to, NIBBLE_TR("This is the present models folder, or lies inside it."));
+    if (toPath(toText(to)) != to)
+        throw refusedPlace(to, NIBBLE_TR("Its path is not valid UTF-8, so the library cannot keep it."));
+    // The default folder may still hold what the user put there by hand.
+    const bool taken = to == catalogue.defaultModelsFolder()
+                           ? std::ranges::any_of(names, [&](const fs::path& name) { return fs::exists(to / name); })
+                           : fs::exists(to) && !fs::is_empty(to);
+    if (taken)
+        throw refusedPlace(to, NIBBLE_TR("This folder already holds other files."));
+}
+
+/// Finished layers count only for as long as their original stays where it is.
+void requireNoHalfDoneJob(const Catalogue& catalogue)
+{
+    for (const LibraryModel& model : catalogue.models()) {
+        const ModelVersion* original = model.original();
+        if (original && original->owned && !catalogue.unfinishedFolders(original->id).empty())
+            throw Error({.file = original->path,
+                         .cause = {NIBBLE_TR("Quantizing it is half done, and a move would lose the finished layers.")},
+                         .remedy = {NIBBLE_TR("Finish or discard that job first.")}});
+    }
+}
+
+/// Throws if a download or a job of any Nibble is at work there.
+std::list<FolderLock> lockWork(const fs::path& folder, const std::vector<fs::path>& names)
+{
+    std::list<FolderLock> locks;
+    for (const fs::path& name : names)
+        locks.emplace_back(folder / name);
+    std::error_code absent;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder / downloadsName, absent)) {
+        if (entry.is_directory())
+            locks.emplace_back(entry.path());
+    }
+    return locks;
+}
+
+void deleteSurplus(Catalogue& catalogue)
+{
+    const std::optional<SurplusCopies> surplus = catalogue.surplus();
+    const fs::path kept = catalogue.modelsFolder();
+    if (!surplus || !fs::exists(surplus->folder) || !fs::exists(kept) || fs::equivalent(kept, surplus->folder))
+        return; // a drive is unplugged, so it has to wait
+    for (const fs::path& name : surplus->names) {
+        if (fs::exists(kept / name)) // never the last copy
+            fs::remove_all(surplus->folder / name);
+    }
+    if (std::error_code notEmpty; surplus->folder.filename() == ownFolderName)
+        fs::remove(surplus->folder, notEmpty);
+    catalogue.noteSurplus({});
+}
+
+} // namespace
+
+std::vector<fs::path> ownFolders(const Catalogue& catalogue)
+{
+    std::vector<fs::path> folders{catalogue.modelsFolder() / downloadsName};
+    for (const LibraryModel& model : catalogue.models()) {
+        for (const ModelVersion& version : model.versions) {
+            if (version.owned)
+                folders.push_back(version.path);
+            std::ranges::copy(catalogue.unfinishedFolders(version.id), std::back_inserter(folders));
+        }
+    }
+    std::vector<fs::path> names;
+    for (const fs::path& folder : folders) {
+        if (std::error_code absent; fs::is_directory(folder, absent))
+            names.push_back(folder.filename());
+    }
+    return names;
+}
+
+fs::path modelsFolderIn(const Catalogue& catalogue, const fs::path& chosen)
+{
+    const fs::path place = oneSpelling(chosen);
+    const fs::path& usual = catalogue.defaultModelsFolder();
+    if (place == oneSpelling(usual) || place == oneSpelling(usual.parent_path()))
+        return usual;
+    return place.filename() == ownFolderName ? place : place / ownFolderName;
+}
+
+void moveModels(Catalogue& catalogue, const fs::path& chosen, const Progress& progress)
+{
+    fs::create_directories(catalogue.defaultModelsFolder());
+    const FolderLock moving(catalogue.defaultModelsFolder());
+    deleteSurplus(catalogue);
+    const fs::path from = catalogue.modelsFolder();
+    const fs::path to = modelsFolderIn(catalogue, chosen);
+    const std::vector<fs::path> names = ownFolders(catalogue);
+    requireFreePlace(catalogue, to, names);
+    const std::list<FolderLock> idle = lockWork(from, names);
+    requireNoHalfDoneJob(catalogue);
+    fs::create_directory(to);
+    try {
+        catalogue.noteSurplus({to, names});
+        copyFolders(from, to, names, progress);
+        catalogue.switchModelsFolder(to, names);
+    } catch (const std::exception&) {
+        deleteSurplus(catalogue);
+        throw;
+    }
+}
+
+void clearUpAfterMove(Catalogue& catalogue)
+{
+    if (!catalogue.surplus() || catalogue.moving())
+        return;
+    fs::create_directories(catalogue.defaultModelsFolder());
+    const FolderLock moving(catalogue.defaultModelsFolder());
+    deleteSurplus(catalogue);
+}
+
+} // namespace nibble

@@ -1,0 +1,23 @@
+#include "app/services/paths.h"
+
+#include <algorithm>
+
+namespace nibble {
+
+namespace fs = std::filesystem;
+
+fs::path oneSpelling(const fs::path& path)
+{
+    std::error_code unreadable;
+    const fs::path resolved = fs::weakly_canonical(fs::absolute(path), unreadable);
+    if (unreadable)
+        return path;
+    return resolved.has_filename() ? resolved : resolved.parent_path();
+}
+
+bool liesIn(const fs::path& path, const fs::path& folder)
+{
+    return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
+}
+
+} // namespace nibble
