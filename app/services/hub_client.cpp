@@ -230,7 +230,7 @@ Message HubClient::causeOf(const HubResponse& response) const
     if (response.status != 0 && !response.ok())
         return {NIBBLE_TR("%1 answered with the HTTP status %2."), host, response.status};
     if (response.complete)
-        return {NIBBLE_TR("%1 sent something else than was asked for, perhaps a network's sign-in page."), host};
+        return {NIBBLE_TR("%1 sent an unexpected answer, perhaps a network's sign-in page."), host};
     if (!response.networkError.isEmpty())
         return {NIBBLE_TR("Can't reach %1 (%2)."), host, response.networkError.toStdString()};
     return {NIBBLE_TR("%1 does not answer."), host};

@@ -5,7 +5,7 @@
 namespace nibble::ui {
 
 FindSheet::FindSheet(Actions& actions, const QString& text)
-    : Sheet(actions.host(), tr("Find a model"), 712), m_actions(actions),
+    : Sheet(actions.host(), tr("Find a model"), 820), m_actions(actions),
       m_field(new Field(tr("Search Hugging Face"), "search")),
       m_remark((new Label({}, type::control.strong()))->wrapped()), m_error(new Notice), m_matches(column({})),
       m_suggestions(0, [&actions](const QString& hubId) { return new SuggestionRow(actions, hubId); })
@@ -22,7 +22,7 @@ FindSheet::FindSheet(Actions& actions, const QString& text)
         column({row({{m_field, 1}, go}, 8, {metric::sheetMargin, 0, metric::sheetMargin, 12}), {scrolling(list), 1}}),
         row({{muted(tr("Nibble checks a model before it downloads any weights."))->wrapped(), 1, Qt::AlignVCenter},
              done}));
-    setFixedCardHeight(700);
+    setFixedCardHeight(680);
 
     connect(m_field, &Field::returnPressed, this, &FindSheet::search);
     connect(m_field, &Field::textChanged, this, [this](const QString& typed) {

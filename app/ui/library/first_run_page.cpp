@@ -22,17 +22,11 @@ FirstRunPage::FirstRunPage(Actions& actions)
                                               0, {32, 28, 32, 28}));
     Label* promise =
         muted(tr("Chat with a language model on your own computer. What you type stays here."), type::message);
-    QLayout* content = column({Stretch{},
-                               {new Logo(48), 0, Qt::AlignHCenter},
-                               Gap{22},
-                               (new Label(tr("Welcome to Nibble"), type::figure))->aligned(Qt::AlignHCenter),
-                               Gap{6},
-                               promise->wrapped()->aligned(Qt::AlignHCenter),
-                               Gap{28},
-                               card,
-                               Gap{16},
-                               makeImportBox(),
-                               Stretch{}});
+    m_logo = group(column({{new Logo(48), 0, Qt::AlignHCenter}, Gap{22}}));
+    m_promise = group(column({Gap{6}, promise->wrapped()->aligned(Qt::AlignHCenter), Gap{12}}));
+    QLayout* content =
+        column({Stretch{}, m_logo, (new Label(tr("Welcome to Nibble"), type::figure))->aligned(Qt::AlignHCenter),
+                m_promise, Gap{16}, card, Gap{16}, makeImportBox(), Stretch{}});
     setLayout(column({new Scroller(centred(content, 640, {24, 16, 24, 16}))}));
     setFocusProxy(m_start);
 
@@ -50,6 +44,13 @@ FirstRunPage::FirstRunPage(Actions& actions)
 void FirstRunPage::showEvent(QShowEvent*)
 {
     m_suggestions.measure();
+}
+
+void FirstRunPage::resizeEvent(QResizeEvent*)
+{
+    // In a low window they give their room to Import.
+    for (QWidget* greeting : {m_logo, m_promise})
+        greeting->setHidden(height() < 660);
 }
 
 QWidget* FirstRunPage::makePlan()

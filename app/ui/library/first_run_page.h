@@ -11,6 +11,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct StepNote {
@@ -40,6 +41,8 @@ private:
     Button* m_start;
     Label* m_disk;
     Notice* m_obstacle;
+    QWidget* m_logo = nullptr;
+    QWidget* m_promise = nullptr;
     QWidget* m_plan = nullptr;
     QWidget* m_progress;
 };

@@ -68,7 +68,7 @@ void ModelsFolderRow::refresh()
     else if (away)
         m_space->setText(tr("This folder is not there. Connect its drive, or choose another place."));
     else if (usage)
-        m_space->setText(tr("%1 used, %2 free. Folders that you imported are only linked, and never move.")
+        m_space->setText(tr("%1 used, %2 free. Imported folders stay where they are.")
                              .arg(formatSize(usage->usedBytes), formatSize(usage->freeBytes)));
     else
         m_space->setText(tr("Measuring…"));

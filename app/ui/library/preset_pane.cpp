@@ -168,7 +168,7 @@ void PresetPane::setOptions(const std::vector<QuantizeOption>& options)
     }
     if (first && !m_locked) {
         const auto furthest = std::ranges::max_element(options, {}, &QuantizeOption::savedLayers);
-        if (furthest->savedLayers > 0 && furthest->preset)
+        if (furthest->savedLayers > 0 && furthest->preset && !m_presetClicked)
             m_preset = static_cast<int>(*furthest->preset);
         m_settings = options[m_preset].settings;
     }
@@ -181,6 +181,7 @@ void PresetPane::choosePreset(int index)
     const std::optional<QuantizeSettings> before =
         m_options.empty() ? std::nullopt : std::optional(m_options[m_preset].settings);
     m_preset = index;
+    m_presetClicked = true;
     if (!before)
         return;
     const QuantizeSettings own = std::exchange(m_settings, m_options[index].settings);

@@ -36,6 +36,7 @@ private:
     std::vector<QuantizeOption> m_options; ///< the presets, then the user's own
     int m_preset = static_cast<int>(Preset::Balanced);
     QuantizeSettings m_settings;
+    bool m_presetClicked = false; ///< perhaps before the forecast came, which must then not change it
     bool m_locked = false;
     QList<PresetCard*> m_cards;
     QWidget* m_lockNote;

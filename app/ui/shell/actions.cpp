@@ -37,8 +37,16 @@ void Actions::reportStoppedJobs()
 {
     const std::vector<Job>& jobs = m_services.jobs().jobs();
     if (const auto first = std::ranges::find(jobs, Job::State::Stopped, &Job::state); first != jobs.end())
-        notify(Tone::Info, tr("Quantizing %1 was not finished.").arg(first->modelName), tr("Show in Library"),
-               [this] { emit libraryRequested(); });
+        m_stoppedJobsNotice =
+            new Toast(m_host, noticeEdge(), Tone::Info, tr("Quantizing %1 was not finished.").arg(first->modelName),
+                      tr("Show in Library"), [this] { emit libraryRequested(); });
+}
+
+void Actions::setLibraryShown(bool shown)
+{
+    m_libraryShown = shown;
+    if (shown && m_stoppedJobsNotice)
+        m_stoppedJobsNotice->close();
 }
 
 void Actions::loadFailed(Id versionId, const Error& error)

@@ -2,6 +2,8 @@
 #include "app/services/services.h"
 #include "app/ui/widgets/notice.h"
 
+#include <QPointer>
+
 class QMenu;
 
 namespace nibble::ui {
@@ -19,7 +21,7 @@ public:
     Services& services() const { return m_services; }
     QWidget* host() const { return m_host; }
     /// The Library shows downloads itself, so they need no notice while it is on show.
-    void setLibraryShown(bool shown) { m_libraryShown = shown; }
+    void setLibraryShown(bool shown);
 
     void chooseFolder(const QString& title, const std::function<void(const QString&)>& action);
     void chooseFile(const QString& title, const std::function<void(const QString&)>& action);
@@ -64,6 +66,7 @@ private:
     Services& m_services;
     QWidget* m_host;
     bool m_libraryShown = false;
+    QPointer<QWidget> m_stoppedJobsNotice;
     QMap<QString, bool> m_quantizeAfterDownload;
 };
 

@@ -281,7 +281,13 @@ private slots:
         QVERIFY(app.click("Close") && app.ask(question).startsWith(answer));
 
         showRow<ui::ModelsFolderRow>(app);
-        QVERIFY(app.click("Move back") && app.find("Cancel the move") && app.text().contains("Moving, "));
+        Database other(app.options().databaseFile());
+        other.read({"BEGIN IMMEDIATE"}); // holds the move up, so that the test need not race it
+        QVERIFY(app.click("Move back") && app.sees("Moving, 0% done") && app.click("Cancel the move"));
+        other.read({"COMMIT"});
+        QVERIFY(app.waitFor("Move back") && !app.text().contains("Cancelled"));
+        QCOMPARE(bytesBelow(usual), 0U);
+        QVERIFY(app.click("Move back"));
         QVERIFY(app.sees(toText(usual) + "\n" + used) && fs::is_empty(disk.path()));
     }
 
@@ -321,6 +327,7 @@ private slots:
             return arrived ? (app.unnamedControls() + clippedControls(app)).join('|') : "not reached";
         };
         QCOMPARE(faults(app.sees("Shrinks it to")), "");
+        QTRY_COMPARE(app.find("Import…")->visibleRegion(), QRegion(app.find("Import…")->rect()));
         QCOMPARE(faults(app.pick("Choose another model", "Search") && app.sees("Qwen3-8B")), "");
         QCOMPARE(faults(search(app, "long") && app.waitFor("Check " + hubId)), "");
         QCOMPARE(faults(app.click("Check " + hubId) && app.waitFor("Download")), "");
