@@ -2,6 +2,8 @@
 #include "app/services/services.h"
 #include "app/ui/widgets/notice.h"
 
+#include <QPointer>
+
 class QMenu;
 
 namespace nibble::ui {
@@ -10,23 +12,30 @@ namespace nibble::ui {
 class Actions : public QObject {
     Q_OBJECT
 public:
+    /// Where a new sheet goes: in place of those that are open, or on top, so that closing it leads back to them.
+    enum class Over { Page, OpenSheets };
+
     /// Sheets and notices appear on `host`.
     Actions(Services& services, QWidget* host);
 
     Services& services() const { return m_services; }
     QWidget* host() const { return m_host; }
     /// The Library shows downloads itself, so they need no notice while it is on show.
-    void setLibraryShown(bool shown) { m_libraryShown = shown; }
+    void setLibraryShown(bool shown);
 
     void chooseFolder(const QString& title, const std::function<void(const QString&)>& action);
     void chooseFile(const QString& title, const std::function<void(const QString&)>& action);
     void importByDialog();
     void importFolder(const QString& path);
-    void importFromHub(const QString& nameOrLink = {});
+    void importFromHub(const QString& nameOrLink = {}, Over over = Over::Page);
+    /// Shows the suggested models, or searches the hub for `text`.
+    void findModel(const QString& text = {});
     void fillImportMenu(QMenu& menu);
     /// Starts the download, and offers to quantize it when it has arrived if `thenQuantize`.
     void download(const QString& nameOrLink, bool thenQuantize);
     void confirmDiscard(const std::function<void()>& discard);
+
+    void closeSheets();
 
     void quantize(Id modelId);
     void showJob(Id jobId);
@@ -47,8 +56,8 @@ signals:
 private:
     void choosePath(const QString& title, bool folder, const std::function<void(const QString&)>& action);
     Qt::Edge noticeEdge() const { return m_libraryShown ? Qt::BottomEdge : Qt::TopEdge; }
-    void closeSheets();
     void loadFailed(Id versionId, const Error& error);
+    void reportStoppedJobs();
     void reportCrash(const CrashedLoad& load);
     /// The notice stays until a model has loaded.
     void reportLoad(const QString& words, Id versionId, bool offerCpu);
@@ -57,6 +66,7 @@ private:
     Services& m_services;
     QWidget* m_host;
     bool m_libraryShown = false;
+    QPointer<QWidget> m_stoppedJobsNotice;
     QMap<QString, bool> m_quantizeAfterDownload;
 };
 
