@@ -30,4 +30,4 @@ install(FILES nibble-probe.1 DESTINATION share/man/man1)
 
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE third-party-notices.md
     DESTINATION share/doc/nibble)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/nibble)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/nibble PATTERN screenshots EXCLUDE)

@@ -1,5 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
+add_compile_options(-fPIC) # programs too, or they could not use the libraries' precompiled headers
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 nibble_library(support OPTIMISE 0 PUBLIC nibble_base Qt6::Test Qt6::Network)

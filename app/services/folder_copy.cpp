@@ -4,6 +4,7 @@
 #include "core/base/system.h"
 
 #include <fstream>
+#include <utility>
 
 namespace nibble {
 

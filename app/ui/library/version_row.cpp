@@ -89,6 +89,12 @@ void VersionRow::fillMenu(QMenu& menu)
 {
     const ModelVersion* shown = m_actions.services().library().version(m_versionId);
     const QUrl folder = QUrl::fromLocalFile(toText(shown->path));
+    if (const ModelVersion* original = m_actions.services().library().model(shown->modelId)->original();
+        original && original != shown) {
+        menu.addAction(tr("Compare with original"), this,
+                       [this, rivalId = original->id] { emit m_actions.comparisonRequested(m_versionId, rivalId); })
+            ->setEnabled(!shown->problem && !original->problem);
+    }
     menu.addAction(tr("Rename…"), this, &VersionRow::askForName);
     menu.addAction(tr("Show in folder"), this, [folder] { QDesktopServices::openUrl(folder); })
         ->setEnabled(!shown->missing);

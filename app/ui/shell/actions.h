@@ -48,6 +48,7 @@ public:
 signals:
     /// Opens a new chat.
     void chatRequested(nibble::Id versionId);
+    void comparisonRequested(nibble::Id versionId, nibble::Id rivalId);
     /// For the chat on show.
     void versionChosen(nibble::Id versionId);
     void libraryRequested();
