@@ -26,6 +26,24 @@ void Settings::setTheme(ThemeChoice theme)
     setValue("theme", nameOf(theme, themeNames));
 }
 
+int Settings::textSize() const
+{
+    const int stored = value("textSize").toInt();
+    return std::ranges::binary_search(textSizes, stored) ? stored : 100;
+}
+
+void Settings::setTextSize(int percent)
+{
+    if (percent != textSize())
+        setValue("textSize", QString::number(percent));
+}
+
+void Settings::stepTextSize(int steps)
+{
+    const std::ptrdiff_t present = std::ranges::find(textSizes, textSize()) - textSizes.begin();
+    setTextSize(textSizes.at(std::clamp<std::ptrdiff_t>(present + steps, 0, std::ssize(textSizes) - 1)));
+}
+
 QString Settings::language() const
 {
     return value("language");

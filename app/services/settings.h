@@ -4,6 +4,7 @@
 #include <QMap>
 #include <QObject>
 
+#include <array>
 #include <filesystem>
 
 namespace nibble {
@@ -21,7 +22,14 @@ public:
     ThemeChoice theme() const;
     void setTheme(ThemeChoice theme);
 
-    /// "en", "de", or empty for the system's. Services switches the translation when it changes.
+    static constexpr std::array textSizes{80, 90, 100, 110, 125, 150, 175, 200};
+    /// In percent; one of textSizes.
+    int textSize() const;
+    void setTextSize(int percent);
+    /// Goes up or down textSizes, and stops at their ends.
+    void stepTextSize(int steps);
+
+    /// One of Language::available(), or empty for the system's. Services switches the translation when it changes.
     QString language() const;
     void setLanguage(const QString& code);
     /// The same, for a command that does not open the data folder.
@@ -44,7 +52,7 @@ public:
     void setValue(const QString& key, const QString& value);
 
 signals:
-    /// `key` is "theme", "language", "device", "threads", "context" or a front end's own.
+    /// `key` is "theme", "textSize", "language", "device", "threads", "context" or a front end's own.
     void changed(const QString& key);
 
 private:

@@ -69,7 +69,7 @@ QStringList describe(const CardSensors& sensors)
 QString formatSize(std::uint64_t bytes)
 {
     if (bytes < 1024)
-        return bytes == 1 ? translated(NIBBLE_TR("1 byte")) : translated({NIBBLE_TR("%1 bytes"), bytes});
+        return QCoreApplication::translate("core", "%Ln bytes", nullptr, static_cast<int>(bytes));
     return QString::fromStdString(formatBytes({bytes})).replace('.', QLocale().decimalPoint());
 }
 

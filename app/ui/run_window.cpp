@@ -1,5 +1,7 @@
 #include "app/ui/run_window.h"
 
+#include "app/services/event_recorder.h"
+#include "app/services/log.h"
 #include "app/services/window_claim.h"
 #include "app/ui/shell/main_window.h"
 
@@ -41,9 +43,11 @@ int runWindow(Services& services, const QStringList& locations)
         std::cerr << translated(NIBBLE_TR("Nibble's window is already open.")).toStdString() << '\n';
         return 0;
     }
+    Log log(services.dataFolder());
+    const EventRecorder recorder(log, services);
     services.devices().watch();
     addCarriedFonts();
-    ui::MainWindow window(services);
+    ui::MainWindow window(services, log);
     QObject::connect(&claim, &WindowClaim::summoned, &window, [&window](const Summons& summons) {
         bringForward(window, summons.activationToken);
         window.offerImport(summons.locations);

@@ -14,3 +14,5 @@ file(STRINGS ui/icons.txt icons)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ui/icons.txt)
 list(TRANSFORM icons REPLACE ".+" "${NIBBLE_ICON_FOLDER}/\\0.svg")
 qt_add_resources(nibble_ui icons PREFIX /icons BASE ${NIBBLE_ICON_FOLDER} FILES ${icons})
+qt_add_resources(nibble_ui legal PREFIX /legal BASE ${PROJECT_SOURCE_DIR}
+    FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/packaging/third-party-notices.md)

@@ -1,13 +1,14 @@
 #include "app/ui/markdown/document_writer.h"
 
-#include "app/ui/theme/tokens.h"
-
 #include <QTextTable>
+
+#include <map>
+#include <numeric>
 
 namespace nibble::ui::markdown {
 namespace {
 
-constexpr int listIndent = 28;
+constexpr Scaled listIndent = 28;
 
 Type typeOf(const Block& block)
 {
@@ -27,23 +28,35 @@ int gapAbove(const Block& block, const Block* previous)
         return gap;
     if (previous->kind == Block::CodeLine)
         gap += codePadding + 2;
-    if (previous->kind == Block::Table)
-        return gap;
     if (block.kind == Block::Paragraph && previous->kind == Block::Paragraph && block.listDepth && previous->listDepth)
         return gap + 4;
     return gap + (block.kind == Block::Heading ? 16 : 12);
+}
+
+/// Making a format costs more than writing a word, so each is made once.
+const QTextCharFormat& plainFormat(const Type& style, Color ink)
+{
+    static std::map<std::tuple<int, QFont::Weight, Face, QRgb>, QTextCharFormat> formats;
+    const auto [entry, isNew] = formats.try_emplace({style.size, style.weight, style.face, color(ink).rgba()});
+    if (isNew) {
+        entry->second.setFont(style.font());
+        entry->second.setFontFixedPitch(false); // which marks inline code
+        entry->second.setForeground(color(ink));
+    }
+    return entry->second;
 }
 
 QTextCharFormat formatOf(const Run& run, Type style, Color ink)
 {
     if (run.code)
         style = type::code;
-    QTextCharFormat format;
-    format.setFont((run.strong ? style.strong() : style).font());
-    format.setFontItalic(run.emphasis);
-    format.setFontStrikeOut(run.struck);
-    format.setFontFixedPitch(run.code);
-    format.setForeground(color(run.link.isEmpty() ? ink : Color::Accent));
+    QTextCharFormat format = plainFormat(run.strong ? style.strong() : style, run.link.isEmpty() ? ink : Color::Accent);
+    if (run.emphasis)
+        format.setFontItalic(true);
+    if (run.struck)
+        format.setFontStrikeOut(true);
+    if (run.code)
+        format.setFontFixedPitch(true);
     if (!run.link.isEmpty()) {
         format.setAnchor(true);
         format.setAnchorHref(run.link);
@@ -63,11 +76,33 @@ void writeRuns(QTextCursor& cursor, const Runs& runs, const Type& style, Color i
         words.chop(after ? 1 : 0);
         const QTextCharFormat format = formatOf(runs[index], style, ink);
         QTextCharFormat wide = format;
-        wide.setFontLetterSpacing(190);
-        cursor.insertText(before ? " " : "", wide);
+        if (before || after)
+            wide.setFontLetterSpacing(190);
+        if (before)
+            cursor.insertText(" ", wide);
         cursor.insertText(words, format);
-        cursor.insertText(after ? " " : "", wide);
+        if (after)
+            cursor.insertText(" ", wide);
     }
+}
+
+void writeCode(QTextCursor& cursor, const Block& block, LexerState& state)
+{
+    constexpr std::array inks{Color::Text, Color::Keyword, Color::Ok, Color::Warn, Color::Accent, Color::Muted};
+    constexpr qsizetype mostTokens = 500; // more is minified data, and the line is written anew while it grows
+    if (block.opensCode)
+        state = {.syntax = findSyntax(block.language)};
+    QString line;
+    for (const Run& run : block.runs)
+        line += run.text;
+    QList<CodeToken> tokens = lexLine(line, state);
+    if (tokens.size() > mostTokens) {
+        tokens.resize(mostTokens);
+        tokens.last() = {TokenKind::Plain, tokens.last().start, line.size() - tokens.last().start};
+    }
+    for (const CodeToken& token : std::as_const(tokens))
+        cursor.insertText(line.sliced(token.start, token.length),
+                          plainFormat(type::code, inks.at(static_cast<std::size_t>(token.kind))));
 }
 
 void writeTable(QTextCursor& cursor, const Block& block)
@@ -79,6 +114,11 @@ void writeTable(QTextCursor& cursor, const Block& block)
     format.setCellPadding(8);
     format.setLeftMargin(indentOf(block));
     format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
+    QList<QTextLength> widths;
+    const double sum = std::reduce(block.columnShares.begin(), block.columnShares.end());
+    for (const qsizetype share : block.columnShares)
+        widths << QTextLength(QTextLength::PercentageLength, 100 * share / sum);
+    format.setColumnWidthConstraints(widths);
     QTextTable* table = cursor.insertTable(block.rows.size(), block.rows.first().size(), format);
     QTextTableCellFormat ruled;
     ruled.setBottomBorder(1);
@@ -93,7 +133,8 @@ void writeTable(QTextCursor& cursor, const Block& block)
             QTextBlockFormat aligned;
             aligned.setAlignment(content.alignment);
             inside.setBlockFormat(aligned);
-            writeRuns(inside, content.runs, line == 0 ? type::message.strong() : type::message, Color::Text);
+            writeRuns(inside, content.runs, line == 0 && !block.continuesTable ? type::message.strong() : type::message,
+                      Color::Text);
         }
     }
     cursor.movePosition(QTextCursor::End);
@@ -110,13 +151,18 @@ int indentOf(const Block& block)
     return std::min(block.quoteDepth * quoteIndent + block.listDepth * listIndent, 320);
 }
 
-int write(QTextCursor& cursor, const Block& block, const Block* previous)
+int write(QTextCursor& cursor, const Block& block, const Block* previous, LexerState& code)
 {
+    if (block.continuesTable) {
+        const int seam = cursor.position();
+        writeTable(cursor, block);
+        return seam;
+    }
     const Type style = typeOf(block);
     const Color ink = block.quoteDepth > 0 ? Color::Muted : Color::Text;
     const int inset = block.kind == Block::CodeLine ? 16 : 0;
     QTextBlockFormat format;
-    format.setLineHeight(block.kind == Block::Table ? 1 : style.lineHeight, QTextBlockFormat::FixedHeight);
+    format.setLineHeight(block.kind == Block::Table ? 1 : int{style.lineHeight}, QTextBlockFormat::FixedHeight);
     format.setLeftMargin(indentOf(block) + inset);
     format.setRightMargin(inset);
     if (!block.marker.isEmpty()) {
@@ -141,6 +187,8 @@ int write(QTextCursor& cursor, const Block& block, const Block* previous)
         cursor.insertText(block.marker + '\t', formatOf({}, style, Color::Muted));
     if (block.kind == Block::Table)
         writeTable(cursor, block);
+    else if (block.kind == Block::CodeLine)
+        writeCode(cursor, block, code);
     else
         writeRuns(cursor, block.runs, style, ink);
     return start;

@@ -4,12 +4,31 @@
 
 #include <md4c.h>
 
+#include <optional>
+
 namespace nibble::ui::markdown {
 namespace {
 
 QString textOf(const MD_ATTRIBUTE& attribute)
 {
     return QString::fromUtf8(attribute.text, attribute.size);
+}
+
+constexpr qsizetype rowsPerBlock = 12;
+
+/// By the longest text of each column, within limits.
+QList<qsizetype> columnSharesOf(const Block& table)
+{
+    QList<qsizetype> shares(table.rows.first().size(), 8);
+    for (const QList<TableCell>& cells : table.rows) {
+        for (qsizetype place = 0; place < shares.size(); ++place) {
+            qsizetype length = 4; // for the padding, and for longer texts further down
+            for (const Run& run : cells.value(place).runs)
+                length += run.text.size();
+            shares[place] = std::max(shares[place], std::min<qsizetype>(length, 40));
+        }
+    }
+    return shares;
 }
 
 /// Turns md4c's nested events into a flat list of blocks.
@@ -20,6 +39,8 @@ public:
     void enterBlock(MD_BLOCKTYPE kind, void* detail)
     {
         m_mayOpenHere = m_depth++ == 1 && (kind == MD_BLOCK_P || kind == MD_BLOCK_H);
+        if (kind == MD_BLOCK_CODE || kind == MD_BLOCK_TABLE)
+            m_headEnd.reset();
         m_inBlock = false;
         switch (kind) {
         case MD_BLOCK_QUOTE:
@@ -50,7 +71,7 @@ public:
             begin(Block::Table);
             break;
         case MD_BLOCK_TR:
-            m_parsed.blocks.last().rows.emplaceBack();
+            beginRow();
             break;
         case MD_BLOCK_TH:
         case MD_BLOCK_TD:
@@ -70,6 +91,7 @@ public:
             m_nextNumbers.removeLast();
         else if (kind == MD_BLOCK_LI)
             showPendingMarker();
+        m_mayOpenInside = m_mayOpenInside && kind == MD_BLOCK_TD;
         m_inBlock = m_inCode = false;
     }
 
@@ -108,12 +130,24 @@ public:
             append(QTextDocumentFragment::fromHtml(words).toPlainText());
         else
             append(kind == MD_TEXT_NULLCHAR ? QChar(QChar::ReplacementCharacter) : words);
+        if (m_mayOpenInside)
+            noteOpenPart(start);
     }
 
-    Parsed take() { return std::move(m_parsed); }
+    Parsed take()
+    {
+        m_parsed.openSource = m_head.toByteArray().append(m_source.sliced(m_openOffset));
+        return std::move(m_parsed);
+    }
 
 private:
     static constexpr qint64 bulleted = -1;
+
+    /// The start of a block, among the blocks and in the source.
+    struct Place {
+        qsizetype block = 0;
+        qsizetype offset = 0;
+    };
 
     Block& begin(Block::Kind kind)
     {
@@ -122,6 +156,20 @@ private:
                                                  .listDepth = static_cast<int>(m_nextNumbers.size()),
                                                  .quoteDepth = m_quoteDepth,
                                                  .marker = std::exchange(m_marker, {})});
+    }
+
+    void beginRow()
+    {
+        if (Block& full = m_parsed.blocks.last(); full.rows.size() == rowsPerBlock) {
+            if (!full.continuesTable)
+                full.columnShares = columnSharesOf(full);
+            const QList<qsizetype> shares = full.columnShares;
+            Block& next = begin(Block::Table);
+            next.continuesTable = true;
+            next.columnShares = shares;
+            m_mayOpenInside = true;
+        }
+        m_parsed.blocks.last().rows.emplaceBack();
     }
 
     void beginCell(MD_ALIGN align)
@@ -160,25 +208,54 @@ private:
 
     void appendCode(const QString& words)
     {
-        if (!m_inBlock)
+        if (!m_inBlock) {
             begin(Block::CodeLine);
+            m_mayOpenInside = true;
+        }
         if (words == "\n")
             m_inBlock = false;
         else
             append(words);
     }
 
+    /// Where the line that holds `text` starts, if it is whole. Some text is md4c's own, and has no line.
+    std::optional<qsizetype> wholeLineOf(const char* text) const
+    {
+        if (std::less{}(text, m_source.begin()) || !std::less{}(text, m_source.end()))
+            return std::nullopt;
+        const qsizetype at = text - m_source.begin();
+        const qsizetype start = m_source.first(at).lastIndexOf('\n') + 1;
+        const bool whole = m_source.indexOf('\n', at) >= 0 && !m_source.sliced(start, at - start).contains('\r');
+        return whole ? std::optional(start) : std::nullopt;
+    }
+
     /// A top-level paragraph or heading closes all before it, once its first line is whole and follows an empty one.
     void noteOpenBlock(const char* firstText)
     {
-        if (std::less{}(firstText, m_source.begin()) || !std::less{}(firstText, m_source.end()))
-            return;
-        const qsizetype at = firstText - m_source.begin();
-        const qsizetype lineStart = m_source.first(at).lastIndexOf('\n') + 1;
-        if (m_source.first(lineStart).endsWith("\n\n") && m_source.indexOf('\n', at) >= 0) {
-            m_parsed.openBlock = m_parsed.blocks.size() - (m_inBlock ? 1 : 0);
-            m_parsed.openOffset = lineStart;
+        if (const std::optional<qsizetype> line = wholeLineOf(firstText);
+            line && m_source.first(*line).endsWith("\n\n")) {
+            m_fresh = {m_parsed.blocks.size() - (m_inBlock ? 1 : 0), *line};
+            open(m_fresh, m_fresh);
         }
+    }
+
+    /// So does a whole line that starts a later block of a listing or table.
+    void noteOpenPart(const char* text)
+    {
+        if (const std::optional<qsizetype> line = wholeLineOf(text)) {
+            const Place here{m_parsed.blocks.size() - 1, *line};
+            m_headEnd = m_headEnd.value_or(here);
+            open(here, *m_headEnd);
+            m_mayOpenInside = false;
+        }
+    }
+
+    void open(Place place, Place headEnd)
+    {
+        m_parsed.openBlock = place.block;
+        m_openOffset = place.offset;
+        m_parsed.headBlocks = headEnd.block - m_fresh.block;
+        m_head = m_source.sliced(m_fresh.offset, headEnd.offset - m_fresh.offset);
     }
 
     QByteArrayView m_source;
@@ -186,12 +263,17 @@ private:
     QList<Run> m_styles{Run{}};
     QList<qint64> m_nextNumbers; ///< one for each open list
     QString m_marker;
+    Place m_fresh;                  ///< the last place from which the source can be parsed with nothing before it
+    std::optional<Place> m_headEnd; ///< the first open part of the present listing or table
+    QByteArrayView m_head;
+    qsizetype m_openOffset = 0;
     int m_depth = 0;
     int m_quoteDepth = 0;
     bool m_inBlock = false;
     bool m_inCode = false;
     bool m_spanIsEmpty = false;
     bool m_mayOpenHere = false;
+    bool m_mayOpenInside = false;
 };
 
 } // namespace

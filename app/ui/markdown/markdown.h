@@ -24,7 +24,8 @@ struct TableCell {
     bool operator==(const TableCell&) const = default;
 };
 
-/// The unit that is laid out by itself. Each line of a code block is one, so that a long listing grows cheaply.
+/// The unit that is laid out by itself. A listing is one for each line, and a table one for every few rows, so that
+/// long ones grow cheaply.
 struct Block {
     enum Kind { Paragraph, Heading, CodeLine, Table, Rule };
 
@@ -36,16 +37,21 @@ struct Block {
     QString marker; ///< the bullet or number, on the first block of a list item
     bool opensCode = false;
     QString language;
-    QList<QList<TableCell>> rows; ///< the first is the header
+    QList<QList<TableCell>> rows; ///< the first is the header, unless it continuesTable
+    bool continuesTable = false;
+    QList<qsizetype> columnShares; ///< of a table in several blocks, which have to agree
 
     bool operator==(const Block&) const = default;
 };
 
 struct Parsed {
     QList<Block> blocks;
-    /// No text added at the end can change the blocks before this one, which begins at `openOffset` in the source.
+    /// No text added at the end can change the blocks before this one.
     qsizetype openBlock = 0;
-    qsizetype openOffset = 0;
+    /// All of the source that is needed to parse on from there. Inside a listing or table it starts with the head of
+    /// that, which yields `headBlocks` blocks again.
+    QByteArray openSource;
+    qsizetype headBlocks = 0;
 };
 
 Parsed parse(QByteArrayView utf8);

@@ -22,14 +22,19 @@ MarkdownView::MarkdownView()
 
 void MarkdownView::setSource(const QString& source)
 {
-    m_source = source.toUtf8();
-    m_openBlock = m_openOffset = 0;
+    const QByteArray utf8 = source.toUtf8();
+    if (utf8 != m_source || m_shown.isEmpty()) {
+        m_openSource = m_source = utf8;
+        m_openBlock = m_headBlocks = 0;
+    }
     showOpenBlocks();
 }
 
 void MarkdownView::appendSource(const QString& more)
 {
-    m_source += more.toUtf8();
+    const QByteArray utf8 = more.toUtf8();
+    m_source += utf8;
+    m_openSource += utf8;
     if (!m_frameTimer.isActive())
         m_frameTimer.start();
 }
@@ -37,7 +42,8 @@ void MarkdownView::appendSource(const QString& more)
 void MarkdownView::showOpenBlocks()
 {
     m_frameTimer.stop();
-    const markdown::Parsed open = markdown::parse(QByteArrayView(m_source).sliced(m_openOffset));
+    markdown::Parsed open = markdown::parse(m_openSource);
+    open.blocks.remove(0, std::min(m_headBlocks, open.blocks.size()));
     qsizetype same = 0;
     while (same < open.blocks.size() && m_openBlock + same < m_shown.size() &&
            open.blocks[same] == m_shown[m_openBlock + same].block)
@@ -58,8 +64,11 @@ void MarkdownView::showOpenBlocks()
     }
     fitHeight();
     placeCopyButtons(m_openBlock + same);
-    m_openBlock += open.openBlock;
-    m_openOffset += open.openOffset;
+    if (open.openBlock > m_headBlocks) {
+        m_openBlock += open.openBlock - m_headBlocks;
+        m_openSource = open.openSource;
+        m_headBlocks = open.headBlocks;
+    }
     viewport()->update();
 }
 
@@ -82,9 +91,15 @@ void MarkdownView::add(const Block& block)
 {
     QTextCursor cursor(document());
     cursor.movePosition(QTextCursor::End);
-    const int start = markdown::write(cursor, block, m_shown.isEmpty() ? nullptr : &m_shown.last().block);
-    Shown shown{block, start, cursor.position()};
+    Shown shown{.block = block, .first = m_shown.size()};
+    if (block.kind == Block::CodeLine && !block.opensCode) {
+        shown.first = m_shown.last().first;
+        shown.code = m_shown.last().code;
+    }
+    shown.start = markdown::write(cursor, block, m_shown.isEmpty() ? nullptr : &m_shown.last().block, shown.code);
+    shown.end = cursor.position();
     if (block.opensCode) {
+        shown.language = markdown::languageTitle(block.language);
         shown.copyButton = copyButton(tr("Copy"), tr("Copy code"), [this, first = m_shown.size()] {
             QTextCursor code(document());
             code.setPosition(m_shown[first].start);
@@ -103,18 +118,15 @@ void MarkdownView::placeCopyButtons(qsizetype from)
     for (qsizetype index = from; index < m_shown.size(); ++index) {
         if (Button* button = m_shown[index].copyButton) {
             const int wide = button->sizeHint().width();
-            button->setGeometry(viewport()->width() - wide - 6, qRound(codeAreaOf(index).top()) + 5, wide, 28);
+            const int top = qRound(areaOf(index).top()) - markdown::codeHeaderHeight - markdown::codePadding;
+            button->setGeometry(viewport()->width() - wide - 6, top + 5, wide, markdown::codeHeaderHeight - 9);
         }
     }
 }
 
 qsizetype MarkdownView::lastCodeLine(qsizetype first) const
 {
-    qsizetype last = first;
-    while (last + 1 < m_shown.size() && m_shown[last + 1].block.kind == Block::CodeLine &&
-           !m_shown[last + 1].block.opensCode)
-        ++last;
-    return last;
+    return std::ranges::upper_bound(m_shown, first, {}, &Shown::first) - m_shown.begin() - 1;
 }
 
 QRectF MarkdownView::areaOf(qsizetype index) const
@@ -164,8 +176,8 @@ void MarkdownView::paintInlineCode(Painter& painter, const Shown& shown) const
                 const QTextLine line = lines->lineAt(number);
                 const int from = std::max(range.start, line.textStart());
                 const int to = std::min(range.start + range.length, line.textStart() + line.textLength());
-                const QRectF area(QPointF(line.cursorToX(from) - 3, line.y() + line.ascent() - 15),
-                                  QPointF(line.cursorToX(to) + 3, line.y() + line.ascent() + 5));
+                const QRectF area(QPointF(line.cursorToX(from) - 3, line.y() + line.ascent() - Scaled(15)),
+                                  QPointF(line.cursorToX(to) + 3, line.y() + line.ascent() + Scaled(5)));
                 if (from < to)
                     painter.box(area.translated(origin), 4, Color::Sunken);
             }
@@ -176,11 +188,11 @@ void MarkdownView::paintInlineCode(Painter& painter, const Shown& shown) const
 void MarkdownView::paintEvent(QPaintEvent* event)
 {
     Painter painter(viewport());
-    constexpr int reach = markdown::codeHeaderHeight + markdown::codePadding;
+    const int reach = markdown::codeHeaderHeight + markdown::codePadding;
     const int firstVisible = cursorForPosition({0, event->rect().top() - reach}).position();
     qsizetype index = std::ranges::lower_bound(m_shown, firstVisible, {}, &Shown::end) - m_shown.begin();
-    while (index < m_shown.size() && m_shown[index].block.kind == Block::CodeLine && !m_shown[index].block.opensCode)
-        --index;
+    if (index < m_shown.size())
+        index = m_shown[index].first;
     for (; index < m_shown.size() && areaOf(index).top() - reach <= event->rect().bottom(); ++index) {
         const Block& block = m_shown[index].block;
         const QRectF area = block.opensCode ? codeAreaOf(index) : areaOf(index);
@@ -188,9 +200,13 @@ void MarkdownView::paintEvent(QPaintEvent* event)
             painter.box(QRectF(depth * markdown::quoteIndent, area.top(), 3, area.height()), 1.5, Color::Line);
         if (block.opensCode) {
             const QRectF header(area.topLeft(), QSizeF(area.width(), markdown::codeHeaderHeight));
-            painter.box(area, metric::cardRadius, Color::Bg, Color::Line);
+            // A long listing's box reaches far beyond what is painted.
+            const QRectF near(area.left(), event->rect().top() - reach, area.width(),
+                              event->rect().height() + 2 * reach);
+            painter.box(area & near, metric::cardRadius, Color::Bg, Color::Line);
             painter.box(QRectF(header.bottomLeft(), QSizeF(area.width(), 1)), 0, Color::Line);
-            painter.text(header.adjusted(16, 1, -120, 0), block.language, type::caption.medium(), Color::Muted);
+            painter.text(header.adjusted(16, 1, -Scaled(120), 0), m_shown[index].language, type::caption.medium(),
+                         Color::Muted);
             index = lastCodeLine(index);
         } else if (block.kind == Block::Rule) {
             painter.box(QRectF(area.left(), qRound(area.center().y()), area.width(), 1), 0, Color::Line);

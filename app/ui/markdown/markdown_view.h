@@ -1,4 +1,5 @@
 #pragma once
+#include "app/ui/markdown/lexer.h"
 #include "app/ui/markdown/markdown.h"
 #include "app/ui/markdown/text_view.h"
 
@@ -34,7 +35,10 @@ private:
         markdown::Block block;
         int start = 0; ///< positions in the document
         int end = 0;
-        Button* copyButton = nullptr; ///< on the first line of a code block
+        qsizetype first = 0;       ///< the first block of its listing; else its own index
+        markdown::LexerState code; ///< after this line
+        QString language;          ///< the title; it and the button are on the first line of a listing
+        Button* copyButton = nullptr;
     };
 
     void dropFrom(qsizetype index);
@@ -48,7 +52,8 @@ private:
     QByteArray m_source;
     QList<Shown> m_shown;
     qsizetype m_openBlock = 0;
-    qsizetype m_openOffset = 0;
+    QByteArray m_openSource; ///< as in markdown::Parsed, like the next
+    qsizetype m_headBlocks = 0;
     QTimer m_frameTimer;
 };
 

@@ -67,7 +67,7 @@ void ContextSlider::paintEvent(QPaintEvent*)
     const auto label = [&](int stop, const Type& style, Color ink) {
         const QString figure = QLocale().toString(m_stops.value(stop));
         const qreal wide = style.widthOf(figure);
-        const QRectF area(std::clamp(xOf(stop) - wide / 2, 0.0, width() - wide), 26, wide, 16);
+        const QRectF area(std::clamp(xOf(stop) - wide / 2, 0.0, width() - wide), 26, wide, style.lineHeight);
         if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(area); }))
             return;
         taken << area.adjusted(-8, 0, 8, 0);

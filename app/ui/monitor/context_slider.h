@@ -1,4 +1,6 @@
 #pragma once
+#include "app/ui/theme/tokens.h"
+
 #include <QSlider>
 
 namespace nibble::ui {
@@ -13,7 +15,7 @@ public:
     void setTokens(int tokens, int limit);
     int tokens() const { return m_stops.value(value()); }
 
-    QSize sizeHint() const override { return {240, 44}; }
+    QSize sizeHint() const override { return {240, type::caption.lineHeight + 28}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:

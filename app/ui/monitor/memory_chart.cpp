@@ -43,7 +43,7 @@ Table MemoryChart::table() const
 
 QRectF MemoryChart::plot() const
 {
-    return QRectF(rect()).adjusted(58, 8, 0, -26);
+    return QRectF(rect()).adjusted(Scaled(58), Scaled(8), 0, -10 - type::caption.lineHeight);
 }
 
 qreal MemoryChart::xOf(double time) const
@@ -65,20 +65,20 @@ void MemoryChart::paintAxes(Painter& painter) const
         const qreal level = std::round(yOf(bytes));
         const QString size = bytes % gigabyte == 0 ? tr("%1 GB").arg(bytes / gigabyte) : formatSize(bytes);
         painter.box(QRectF(area.left(), level, area.width(), 1), 0, Color::Line);
-        painter.text(QRectF(0, level - 8, area.left() - 6, 16), bytes == 0 ? "0" : size, type::caption, Color::Muted,
-                     Qt::AlignRight);
+        painter.text(QRectF(0, level - Scaled(8), area.left() - 6, Scaled(16)), bytes == 0 ? "0" : size, type::caption,
+                     Color::Muted, Qt::AlignRight);
     };
     for (std::uint64_t bytes = 0; bytes + step / 2 < m_totalBytes; bytes += step)
         rule(bytes);
     rule(m_totalBytes);
-    const QRectF below(area.left(), area.bottom() + 10, area.width(), 16);
+    const QRectF below(area.left(), area.bottom() + 10, area.width(), Scaled(16));
     const int ticks = m_span % 900 == 0 || m_span < 300 ? 4 : 5;
     painter.text(below, tr("%1 ago").arg(formatDuration(m_span)), type::caption, Color::Muted);
     painter.text(below, tr("Now"), type::caption, Color::Muted, Qt::AlignRight);
     for (int tick = 1; tick < ticks; ++tick) {
         const double age = 1.0 * m_span * tick / ticks;
-        painter.text(QRectF(xOf(m_now - age) - 40, below.top(), 80, 16), formatDuration(age), type::caption,
-                     Color::Muted, Qt::AlignHCenter);
+        painter.text(QRectF(xOf(m_now - age) - Scaled(40), below.top(), Scaled(80), below.height()),
+                     formatDuration(age), type::caption, Color::Muted, Qt::AlignHCenter);
     }
 }
 
@@ -126,10 +126,10 @@ void MemoryChart::paintLoads(Painter& painter) const
         painter.setPen(QPen(color(Color::Edge), 1, Qt::DashLine));
         painter.drawLine(QPointF(place, area.top() + 10), QPointF(place, area.bottom()));
         const QString words = tr("Loaded %1").arg(load.modelName);
-        const int wide = std::min(220, type::caption.widthOf(words));
+        const int wide = std::min<int>(Scaled(220), type::caption.widthOf(words));
         const qreal left = place + 8 + wide <= freeUpTo ? place + 8 : place - 8 - wide;
         if (left + wide <= freeUpTo && left >= area.left()) {
-            painter.text(QRectF(left, area.top() + 14, wide, 16), words, type::caption, Color::Muted);
+            painter.text(QRectF(left, area.top() + 14, wide, Scaled(16)), words, type::caption, Color::Muted);
             freeUpTo = std::min(left, place) - 8;
         }
     }

@@ -19,7 +19,7 @@ public:
     void refresh(const MemoryFigures& figures);
     Table table() const;
 
-    QSize minimumSizeHint() const override { return {320, 150}; }
+    QSize minimumSizeHint() const override { return {Scaled(320), Scaled(150)}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

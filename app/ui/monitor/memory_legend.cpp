@@ -8,7 +8,7 @@
 namespace nibble::ui {
 namespace {
 
-constexpr int swatchSide = 10;
+constexpr Scaled swatchSide = 10;
 constexpr int legendGap = 6;
 constexpr int entryGap = 18;
 
@@ -23,10 +23,10 @@ MemoryLegend::MemoryLegend(Size size) : m_size(size)
         Label* name = muted(part.name, type::caption);
         auto* figure = new Label({}, size == Large ? type::cardTitle : type::caption.medium());
         if (size == Large)
-            figure->setMinimumWidth(62); // so that changing figures do not move the others
+            figure->setMinimumWidth(Scaled(62)); // so that changing figures do not move the others
         QBoxLayout* both = column({name, figure});
         m_entries << Entry{both, name, figure};
-        entries->addWidget(group(row({column({Gap{3}, swatch, Stretch{}}), both}, legendGap)));
+        entries->addWidget(group(row({column({Gap{Scaled(3)}, swatch, Stretch{}}), both}, legendGap)));
     }
     entries->addStretch(1);
     setLayout(entries);

@@ -6,11 +6,8 @@
 #include "app/ui/monitor/speed_card.h"
 #include "app/ui/widgets/copy_button.h"
 #include "app/ui/widgets/device_words.h"
-#include "app/ui/widgets/memory_words.h"
-#include "app/ui/widgets/phrases.h"
-#include "core/base/version.h"
-
-#include <QSysInfo>
+#include "app/ui/widgets/system_report.h"
+#include "app/ui/widgets/tab_order.h"
 
 namespace nibble::ui {
 
@@ -20,8 +17,11 @@ MonitorPage::MonitorPage(Actions& actions)
       m_side(group(column({{new DevicesCard(m_services), 1}, new SpeedCard(m_services.history())}, 16))),
       m_columns(row({{group(column({{m_memory, 1}, new PlannerCard(actions)}, 16)), 1}, m_side}, 16))
 {
-    Button* report = copyButton(tr("Copy system report"), tr("Copy system report"), [this] { return systemReport(); });
+    Button* report =
+        copyButton(tr("Copy system report"), tr("Copy system report"), [this] { return systemReport(m_services); });
     report->withType(type::control.medium())->setKind(Button::Outline);
+    markRegion(m_memory);
+    markRegion(m_side);
     auto* cards = new Scroller(column({m_warning, {m_columns, 1}}, 16, {24, 0, 12, 24}));
     cards->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setLayout(
@@ -44,29 +44,12 @@ void MonitorPage::refresh()
     m_unload->setHidden(m_services.engine().versionId() == 0);
 }
 
-QString MonitorPage::systemReport() const
-{
-    QStringList lines{
-        Phrases::joined({QString("Nibble ") + version(), QString("Qt ") + qVersion(), QSysInfo::productType(),
-                         QSysInfo::kernelVersion(), QSysInfo::currentCpuArchitecture()}),
-        MemoryWords::sentenceOf(m_services.engine().memory())};
-    if (const std::optional<DeviceWarning> warning = DeviceWords::warningOf(m_services))
-        lines << warning->account;
-    for (const DeviceEntry& entry : m_services.devices().overview().entries) {
-        const Device& device = entry.device;
-        lines << Phrases::joined({QString::fromStdString(device.id()), DeviceWords::nameOf(device),
-                                  DeviceWords::factsOf(entry), QString::fromStdString(device.driver),
-                                  QString::fromStdString(device.kernels), describe(entry.reason)});
-    }
-    return lines.join('\n');
-}
-
 void MonitorPage::resizeEvent(QResizeEvent*)
 {
     const bool narrow = window()->width() < metric::narrowBelow;
-    const int sideWidth = window()->width() < 1280 ? 340 : 400;
+    const int sideWidth = Scaled(window()->width() < Scaled(1280) ? 340 : 400);
     m_columns->setDirection(narrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    m_memory->setMinimumHeight(narrow ? 320 : 0);
+    m_memory->setMinimumHeight(Scaled(narrow ? 320 : 0));
     m_side->setMinimumWidth(narrow ? 0 : sideWidth);
     m_side->setMaximumWidth(narrow ? QWIDGETSIZE_MAX : sideWidth);
 }

@@ -14,7 +14,6 @@ protected:
 
 private:
     void refresh();
-    QString systemReport() const;
 
     Services& m_services;
     Button* m_unload;

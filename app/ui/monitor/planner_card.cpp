@@ -14,12 +14,12 @@ namespace nibble::ui {
 namespace {
 
 /// To two significant digits, rounded down.
-QString roughly(int number)
+int roughly(int number)
 {
     int unit = 1;
     while (number / unit >= 100)
         unit *= 10;
-    return QLocale().toString(number / unit * unit);
+    return number / unit * unit;
 }
 
 } // namespace
@@ -31,8 +31,8 @@ PlannerCard::PlannerCard(Actions& actions)
       m_verdict(new Label({}, type::control.strong())), m_detail(muted({}, type::caption)->wrapped()),
       m_load(new Button(tr("Load with this context"), Button::Filled))
 {
-    m_version->setMaximumWidth(300);
-    m_tokens->setFixedWidth(120);
+    m_version->setMaximumWidth(Scaled(300));
+    m_tokens->setFixedWidth(Scaled(120));
     m_load->setToolTip(plainToolTip(tr("Also makes this the context in Settings, for every model.")));
     Button* copy = copyTableButton(
         tr("What fits?"), [this] { return Table{MemoryWords::tableHeading(), MemoryWords::tableRow(m_figures)}; });
@@ -112,14 +112,16 @@ void PlannerCard::refresh()
     const Engine& engine = m_services.engine();
     const Fit fit = engine.fit(version->shapes, m_slider->tokens());
     m_figures = engine.memoryWith(fit.plan);
-    m_tokens->setText(tr("%1 tokens").arg(QLocale().toString(m_slider->tokens())));
+    m_tokens->setText(tr("%Ln tokens", nullptr, m_slider->tokens()));
     m_slider->setAccessibleName(tr("Context: %1").arg(m_tokens->text()));
     m_stack->setFigures(m_figures);
     m_legend->setFigures(m_figures);
     showVerdict(*version, fit);
     const bool loaded = engine.versionId() == version->id && engine.context() == fit.plan.context;
-    m_load->setWords(loaded ? tr("Loaded") : tr("Load with this context"));
-    m_load->setEnabled(fit.plan.fits() && !loaded && m_services.chats().replyingChat() == 0);
+    const bool loading = engine.versionId() == version->id && engine.state() == Engine::State::Loading;
+    const QString verb = loading ? tr("Loading…") : tr("Load with this context");
+    m_load->setWords(loaded ? tr("Loaded") : verb);
+    m_load->setEnabled(fit.plan.fits() && !loaded && !loading && m_services.chats().replyingChat() == 0);
 }
 
 void PlannerCard::showVerdict(const ModelVersion& version, const Fit& fit)
@@ -129,12 +131,12 @@ void PlannerCard::showVerdict(const ModelVersion& version, const Fit& fit)
     setTone(*m_icon, Phrases::toneOf(fit));
     m_verdict->setText(
         whole && m_figures.othersKnown ? tr("%1 with %2 to spare").arg(title, formatSize(m_figures.freeBytes)) : title);
-    QStringList sentences{whole ? tr("Remembers about %1 words.").arg(roughly(fit.plan.context / 4 * 3))
+    QStringList sentences{whole ? tr("Remembers about %Ln words.", nullptr, roughly(fit.plan.context / 4 * 3))
                                 : describe(fit)};
     if (whole) {
         const int most = m_services.engine().fit(version.shapes, version.shapes->config().maxContext).shorterContext;
         if (most > 0)
-            sentences << tr("The most that fits is about %1 tokens.").arg(roughly(most));
+            sentences << tr("The most that fits is about %Ln tokens.", nullptr, roughly(most));
     }
     sentences << Phrases::caveatOnFit(m_services.engine());
     m_detail->setText(sentences.join(' ').trimmed());

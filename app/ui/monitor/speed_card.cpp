@@ -47,7 +47,7 @@ SpeedCard::SpeedCard(const History& history)
     : m_history(history), m_count(muted({}, type::caption)),
       m_copy(copyTableButton(tr("Speed"), [this] { return table(); })), m_figure(new Label({}, type::figure)),
       m_chart(new SpeedChart(history)),
-      m_body(group(row({column({row({m_figure, column({Gap{11}, muted(tr("tokens/s"))}), Stretch{}}),
+      m_body(group(row({column({row({m_figure, column({Gap{Scaled(11)}, muted(tr("tokens/s"))}), Stretch{}}),
                                 muted(tr("writing a reply"), type::caption)}),
                         {m_chart, 1}},
                        24))),
@@ -71,7 +71,7 @@ void SpeedCard::refresh()
     }
     const History::Speed& last = speeds.back();
     const auto [slowest, fastest] = std::ranges::minmax(speeds, {}, &History::Speed::replyTokensPerSecond);
-    m_count->setText(speeds.size() == 1 ? tr("Last reply") : tr("Last %1 replies").arg(speeds.size()));
+    m_count->setText(tr("Last %n replies", nullptr, static_cast<int>(speeds.size())));
     m_figure->setText(Phrases::speed(last.replyTokensPerSecond));
     m_remark->setText(last.promptTokensPerSecond > 0
                           ? tr("Reads your text at %1 tokens/s.").arg(Phrases::speed(last.promptTokensPerSecond))

@@ -1,7 +1,12 @@
 #include "app/ui/settings/settings_page.h"
 
+#include "app/services/log.h"
+#include "app/ui/settings/diagnostics.h"
+#include "app/ui/settings/licences_sheet.h"
+#include "app/ui/settings/log_sheet.h"
+#include "app/ui/settings/settings_card.h"
+#include "app/ui/widgets/copy_button.h"
 #include "app/ui/widgets/device_menu.h"
-#include "app/ui/widgets/layouts.h"
 #include "app/ui/widgets/phrases.h"
 #include "core/base/version.h"
 
@@ -12,35 +17,27 @@
 #include <set>
 
 namespace nibble::ui {
-namespace {
 
-QLayout* settingRow(const QString& name, const QString& explanation, QWidget* control = nullptr)
+SettingsPage::SettingsPage(Actions& actions, Log& log) : m_actions(actions), m_services(actions.services()), m_log(log)
 {
-    QBoxLayout* line = row(
-        {{column({new Label(name, type::control.medium()), muted(explanation, type::caption)->wrapped()}, 2), 1}}, 24);
-    if (control)
-        line->addWidget(control);
-    return line;
-}
-
-QWidget* settingsCard(const QString& title, std::initializer_list<QLayout*> lines)
-{
-    QBoxLayout* content = column({new Label(title, type::cardTitle)}, 12, {24, 16, 24, 16});
-    for (QLayout* line : lines) {
-        content->addWidget(divider());
-        content->addLayout(line);
-    }
-    return (new Panel)->holding(content);
-}
-
-} // namespace
-
-SettingsPage::SettingsPage(Services& services) : m_services(services)
-{
-    QLayout* cards = column({new Label(tr("Settings"), type::pageTitle), Gap{6}, appearanceCard(), performanceCard(),
-                             aboutCard(), Stretch{}},
+    QLayout* cards = column({new Label(tr("Settings"), type::pageTitle), Gap{6}, savingNotice(), appearanceCard(),
+                             performanceCard(), dataCard(), aboutCard(), Stretch{}},
                             16);
     setLayout(column({new Scroller(centred(cards, metric::columnWidth, {24, 26, 24, 24}))}));
+}
+
+QWidget* SettingsPage::savingNotice()
+{
+    const QString title = tr("Your choices apply, but are not saved yet");
+    auto* notice = new Notice(Tone::Bad, title, tr("Nibble cannot write to its data folder, and keeps trying."));
+    if (!m_services.hasUnsavedChanges())
+        notice->hide();
+    connect(&m_services, &Services::saveFailed, notice, [notice, title](const Error& error) {
+        notice->setWords(Tone::Bad, title, describe(error));
+        notice->show();
+    });
+    connect(&m_services, &Services::savingResumed, notice, &Notice::hide);
+    return notice;
 }
 
 QWidget* SettingsPage::appearanceCard()
@@ -53,14 +50,27 @@ QWidget* SettingsPage::appearanceCard()
                              static_cast<int>(settings.theme()));
     connect(theme, &Choice::chosen, &settings,
             [&settings](const QVariant& value) { settings.setTheme(static_cast<ThemeChoice>(value.toInt())); });
-    // Each language goes by its own name, for someone who cannot read the present one.
-    auto* language =
-        new Choice(tr("Language"), {{tr("System"), ""}, {"English", "en"}, {"Deutsch", "de"}}, settings.language());
+
+    QList<Choice::Option> sizes;
+    for (const int percent : Settings::textSizes)
+        sizes << Choice::Option{Phrases::tr("%1%").arg(percent), percent};
+    auto* size = new Choice(tr("Text size"), sizes, settings.textSize());
+    connect(size, &Choice::chosen, &settings,
+            [&settings](const QVariant& value) { settings.setTextSize(value.toInt()); });
+
+    QList<Choice::Option> languages{{tr("System"), ""}};
+    for (const QString& code : Language::available())
+        languages << Choice::Option{Language::nativeName(code), code};
+    auto* language = new Choice(tr("Language"), languages,
+                                Language::available().contains(settings.language()) ? settings.language() : "");
     connect(language, &Choice::chosen, &settings,
             [&settings](const QVariant& value) { settings.setLanguage(value.toString()); });
-    return settingsCard(tr("Appearance"),
-                        {settingRow(tr("Theme"), tr("System follows your desktop."), theme),
-                         settingRow(tr("Language"), tr("The translations were made by a language model."), language)});
+
+    auto* card = new SettingsCard(tr("Appearance"));
+    card->addRow(tr("Theme"), tr("System follows your desktop."), {theme});
+    card->addRow(tr("Text size"), tr("Ctrl+Plus, Ctrl+Minus and Ctrl+0 change it on any page."), {size});
+    card->addRow(tr("Language"), tr("Numbers are written as in that language."), {language});
+    return card;
 }
 
 QWidget* SettingsPage::performanceCard()
@@ -72,35 +82,38 @@ QWidget* SettingsPage::performanceCard()
     auto* threads = new Choice(tr("Threads"), counts, settings.threads());
     connect(threads, &Choice::chosen, &settings,
             [&settings](const QVariant& value) { settings.setThreads(value.toInt()); });
-    return settingsCard(
-        tr("Performance"),
-        {deviceRow(),
-         settingRow(tr("Threads"),
-                    tr("For work on the CPU. Automatic uses one for each core. Applies from the next reply or job."),
-                    threads),
-         contextRow()});
+
+    auto* card = new SettingsCard(tr("Performance"));
+    addDeviceRow(*card);
+    card->addRow(tr("Threads"),
+                 tr("For work on the CPU. Automatic uses one for each core. Applies from the next reply or job."),
+                 {threads});
+    addContextRow(*card);
+    return card;
 }
 
-QLayout* SettingsPage::deviceRow()
+void SettingsPage::addDeviceRow(SettingsCard& card)
 {
-    auto* refusal = new Notice;
-    QLayout* line = settingRow(
+    card.addRow(
         tr("Device"),
         tr("Automatic takes the fastest one that works; Monitor says why. A loaded model moves at once, or when its reply has ended."),
-        new DeviceMenu(m_services));
+        {new DeviceMenu(m_services)});
+    auto* activity = new Label(tr("Testing devices…"), type::caption.medium(), Color::Accent);
+    auto* refusal = new Notice;
+    card.addRemark(activity);
+    card.addRemark(refusal);
     const Devices& devices = m_services.devices();
-    const auto refresh = [refusal, &devices] {
+    const auto refresh = [activity, refusal, &devices] {
         const std::optional<Problem>& problem = devices.overview().refusal;
         refusal->setWords(Tone::Warn, {}, problem ? describe(*problem) : QString());
         refusal->setHidden(!problem);
+        activity->setHidden(!devices.busy());
     };
-    QWidget* both = group(column({line, refusal}, 12));
     connect(&devices, &Devices::changed, refusal, refresh);
     refresh();
-    return column({both});
 }
 
-QLayout* SettingsPage::contextRow()
+void SettingsPage::addContextRow(SettingsCard& card)
 {
     Settings& settings = m_services.settings();
     auto* context = new Choice(tr("Context"), {}, {});
@@ -110,8 +123,8 @@ QLayout* SettingsPage::contextRow()
             lengths.insert(tokens);
         QList<Choice::Option> options;
         for (const int tokens : lengths)
-            options << Choice::Option{
-                tokens == 0 ? tr("The largest that fits") : tr("%1 tokens").arg(QLocale().toString(tokens)), tokens};
+            options << Choice::Option{tokens == 0 ? tr("The largest that fits") : tr("%Ln tokens", nullptr, tokens),
+                                      tokens};
         context->setOptions(options, settings.context());
     };
     connect(&settings, &Settings::changed, context, [refresh](const QString& key) {
@@ -121,24 +134,58 @@ QLayout* SettingsPage::contextRow()
     connect(context, &Choice::chosen, &settings,
             [&settings](const QVariant& value) { settings.setContext(value.toInt()); });
     refresh();
-    return settingRow(
+    card.addRow(
         tr("Context"),
         tr("How much of a chat the model sees, up to its own limit. A token is about three quarters of a word. More context needs more memory."),
-        context);
+        {context});
 }
 
-QWidget* SettingsPage::aboutCard()
+QWidget* SettingsPage::dataCard()
 {
     Button* reveal = (new Button(tr("Show in folder")))->onClick(this, [this] {
         QDesktopServices::openUrl(QUrl::fromLocalFile(toText(m_services.dataFolder())));
     });
-    return settingsCard(
-        tr("About"),
-        {settingRow(
-             QString("Nibble ") + version(),
-             tr("Free software under the MIT licence. Made with Qt %1, Inter, JetBrains Mono and Bootstrap Icons. F1 lists the keyboard shortcuts.")
-                 .arg(qVersion())),
-         settingRow(tr("Your models and chats"), Phrases::place(m_services.dataFolder()), reveal)});
+    Button* copy =
+        copyButton(tr("Copy diagnostics"), tr("Copy diagnostics"), [this] { return diagnostics(m_services, m_log); });
+    copy->withType(type::control.medium())->setKind(Button::Outline);
+
+    auto* card = new SettingsCard(tr("Data"));
+    card->addRow(tr("Data folder"), Phrases::place(m_services.dataFolder()), {reveal});
+    addLogRow(*card);
+    card->addRow(
+        tr("Diagnostics"),
+        tr("For a bug report: the system, the devices, these settings and the end of the log. Nibble sends it nowhere."),
+        {copy});
+    return card;
+}
+
+void SettingsPage::addLogRow(SettingsCard& card)
+{
+    card.addRow(tr("Log"), tr("What Nibble did, and what failed. It holds no chat text and no Hugging Face token."),
+                {(new Button(tr("Show log")))->onClick(this, [this] { new LogSheet(m_actions.host(), m_log); })});
+    auto* trouble = new Notice;
+    card.addRemark(trouble);
+    const auto refresh = [this, trouble] {
+        const std::optional<Error>& failure = m_log.failure();
+        trouble->setWords(Tone::Warn, tr("The log is not being saved"), failure ? describe(*failure) : QString());
+        trouble->setHidden(!failure);
+    };
+    connect(&m_log, &Log::changed, trouble, refresh);
+    refresh();
+}
+
+QWidget* SettingsPage::aboutCard()
+{
+    Button* licences =
+        (new Button(tr("Show licences")))->onClick(this, [this] { new LicencesSheet(m_actions.host()); });
+    auto* card = new SettingsCard(tr("About"));
+    card->addRow(
+        QString("Nibble ") + version(),
+        tr("Free software under the MIT licence. Made with Qt %1, Inter, JetBrains Mono and Bootstrap Icons. F1 lists the keyboard shortcuts.")
+            .arg(qVersion()),
+        {licences});
+    card->addRow(tr("Translations"), tr("The translations were made by a language model."));
+    return card;
 }
 
 } // namespace nibble::ui

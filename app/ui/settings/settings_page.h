@@ -1,24 +1,33 @@
 #pragma once
-#include "app/services/services.h"
+#include "app/ui/shell/actions.h"
 
-#include <QWidget>
+namespace nibble {
+class Log;
+}
 
 namespace nibble::ui {
 
-/// One column of cards. Every choice is saved at once.
+class SettingsCard;
+
+/// One column of cards. Every choice is saved and applied at once.
 class SettingsPage : public QWidget {
     Q_OBJECT
 public:
-    explicit SettingsPage(Services& services);
+    SettingsPage(Actions& actions, Log& log);
 
 private:
     QWidget* appearanceCard();
     QWidget* performanceCard();
-    QLayout* deviceRow();
-    QLayout* contextRow();
+    void addDeviceRow(SettingsCard& card);
+    void addContextRow(SettingsCard& card);
+    QWidget* dataCard();
+    void addLogRow(SettingsCard& card);
     QWidget* aboutCard();
+    QWidget* savingNotice();
 
+    Actions& m_actions;
     Services& m_services;
+    Log& m_log;
 };
 
 } // namespace nibble::ui

@@ -13,7 +13,7 @@ public:
     /// With too few pixels, a reason shortens to "Why?".
     void setRoom(int pixels);
 
-    QSize minimumSizeHint() const override { return sizeHint().boundedTo({160, metric::controlHeight}); }
+    QSize minimumSizeHint() const override { return sizeHint().boundedTo({Scaled(160), metric::controlHeight}); }
 
 private:
     void refresh();

@@ -16,8 +16,10 @@
 #include <QDropEvent>
 #include <QGridLayout>
 #include <QMimeData>
+#include <QScreen>
 #include <QShortcut>
 #include <QStackedLayout>
+#include <QStyleHints>
 
 namespace nibble::ui {
 namespace {
@@ -45,14 +47,13 @@ void listShortcuts(QWidget* host, const QList<Shortcut>& shortcuts)
 
 } // namespace
 
-MainWindow::MainWindow(Services& services)
-    : m_services(services), m_stage(group(column({}))), m_actions(new Actions(services, m_stage))
+MainWindow::MainWindow(Services& services, Log& log)
+    : m_services(services), m_log(log), m_stage(group(column({}))), m_actions(new Actions(services, m_stage))
 {
     applyChosenTheme();
     setWindowTitle("Nibble");
     setWindowIcon(logoIcon());
     setAcceptDrops(true);
-    setMinimumSize(900, 600);
     setLayout(column({{m_stage, 1}}));
     if (!restoreGeometry(QByteArray::fromBase64(services.settings().value("window/geometry").toLatin1())))
         resize(1280, 800);
@@ -68,9 +69,12 @@ MainWindow::MainWindow(Services& services)
     connect(&services.settings(), &Settings::changed, this, [this](const QString& key) {
         if (key == "theme")
             applyChosenTheme();
-        else if (key == "language") // later, when the menu that chose it is done
-            QMetaObject::invokeMethod(this, &MainWindow::build, Qt::QueuedConnection);
+        else if (key == "language" || key == "textSize") // later, when the menu that chose it is done
+            QMetaObject::invokeMethod(this, &MainWindow::rebuild, Qt::QueuedConnection);
     });
+    if (const QStyleHints* hints = QGuiApplication::styleHints();
+        hints->metaObject()->indexOfProperty("colorScheme") >= 0)
+        connect(hints, SIGNAL(colorSchemeChanged(Qt::ColorScheme)), this, SLOT(applyChosenTheme())); // since Qt 6.5
     build();
     services.library().refresh();
     services.engine().lookForCrash();
@@ -92,20 +96,38 @@ void MainWindow::build()
 {
     delete m_statusBar;
     delete m_content;
+    fitTextSize();
     m_rail = new Rail;
+    markRegion(m_rail);
     m_pages = new QStackedLayout;
     m_content = group(row({m_rail, {m_pages, 1}}, 0));
     m_pages->addWidget(m_firstRun = new FirstRunPage(*m_actions));
     m_pages->addWidget(m_chat = new ChatPage(*m_actions));
     m_pages->addWidget(m_library = new LibraryPage(*m_actions));
     m_pages->addWidget(m_monitor = new MonitorPage(*m_actions));
-    m_pages->addWidget(m_settings = new SettingsPage(m_services));
+    m_pages->addWidget(m_settings = new SettingsPage(*m_actions, m_log));
     m_stage->layout()->addWidget(m_content);
     m_content->lower();
     layout()->addWidget(m_statusBar = new StatusBar(*m_actions));
     connect(m_rail, &Rail::chosen, this, &MainWindow::goTo);
     addShortcuts();
     goTo(m_place);
+}
+
+void MainWindow::rebuild()
+{
+    const qsizetype focused = tabStops({m_settings}).indexOf(focusWidget());
+    build();
+    if (QWidget* same = tabStops({m_settings}).value(focused))
+        same->setFocus();
+}
+
+void MainWindow::fitTextSize()
+{
+    applyTextSize(m_services.settings().textSize());
+    // Large text needs a larger window, as far as the screen has room for one.
+    const QSize wanted(Scaled(500) + 400, Scaled(200) + 400);
+    setMinimumSize(wanted.boundedTo(screen()->availableSize() - QSize(0, 40)).expandedTo({900, 600}));
 }
 
 void MainWindow::addShortcuts()
@@ -123,6 +145,8 @@ void MainWindow::addShortcuts()
         else if (m_library->isVisible())
             m_library->search();
     };
+    Settings& settings = m_services.settings();
+    const auto enlarge = [&settings] { settings.stepTextSize(1); };
     QList<Shortcut> shortcuts{
         {Qt::CTRL | Qt::Key_1, tr("Chat"), [this] { goTo(Place::Chat); }},
         {Qt::CTRL | Qt::Key_2, tr("Library"), [this] { goTo(Place::Library); }},
@@ -139,9 +163,15 @@ void MainWindow::addShortcuts()
         {Qt::Key_F2, tr("Rename the chat"), inChat(&ChatPage::renameChat)},
         {Qt::Key_Delete, tr("Delete the chat chosen in the list")},
         {Qt::CTRL | Qt::ALT | Qt::Key_Z, tr("Bring back a deleted chat"), inChat(&ChatPage::restoreChat)},
+        {Qt::Key_F6, tr("Next part of the window"), [this] { focusNextRegion(focusRoots(), true); }},
+        {Qt::SHIFT | Qt::Key_F6, tr("Previous part of the window"), [this] { focusNextRegion(focusRoots(), false); }},
+        {Qt::CTRL | Qt::Key_Plus, tr("Larger text"), enlarge},
+        {Qt::CTRL | Qt::Key_Minus, tr("Smaller text"), [&settings] { settings.stepTextSize(-1); }},
+        {Qt::CTRL | Qt::Key_0, tr("Normal text size"), [&settings] { settings.setTextSize(100); }},
         {Qt::CTRL | Qt::Key_Q, tr("Quit"), [this] { close(); }},
     };
     shortcuts << Shortcut{Qt::Key_F1, {}, [this, shortcuts] { listShortcuts(m_stage, shortcuts); }};
+    shortcuts << Shortcut{Qt::CTRL | Qt::Key_Equal, {}, enlarge}; // many keyboards have Plus only with Shift
     for (const Shortcut& shortcut : std::as_const(shortcuts)) {
         if (!shortcut.action)
             continue;
@@ -236,17 +266,33 @@ bool MainWindow::event(QEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (m_services.hasUnsavedChanges() && !m_quitConfirmed) {
-        event->ignore();
-        Sheet::confirm(m_stage, tr("Quit without saving?"),
-                       tr("Your latest chats and settings could not be written to the disk, and would be lost."),
-                       tr("Stay"), tr("Quit"), [this] {
-                           m_quitConfirmed = true;
-                           close();
-                       });
-        return;
-    }
     m_services.settings().setValue("window/geometry", saveGeometry().toBase64());
+    event->setAccepted(!askBeforeQuitting());
+}
+
+bool MainWindow::askBeforeQuitting()
+{
+    const Job* job = m_services.jobs().current();
+    const bool unsaved = m_services.hasUnsavedChanges();
+    if (m_quitConfirmed || (!job && !unsaved))
+        return false;
+    if (m_quitQuestion && !m_quitQuestion->isHidden())
+        return true;
+    QStringList losses;
+    if (unsaved)
+        losses << tr("Your latest chats and settings could not be written to the disk, and would be lost.");
+    if (job) {
+        losses
+            << tr("Quantizing %1 will stop. The finished layers are kept, so it can go on from there when you open Nibble again.")
+                   .arg(job->modelName);
+    }
+    Sheet::confirm(m_stage, unsaved ? tr("Quit without saving?") : tr("Quit while quantizing?"), losses.join("\n\n"),
+                   tr("Stay"), tr("Quit"), [this] {
+                       m_quitConfirmed = true;
+                       close();
+                   });
+    m_quitQuestion = Sheet::topmost(m_stage);
+    return true;
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -296,10 +342,15 @@ bool MainWindow::focusNextPrevChild(bool next)
         sheet->setFocus();
         return true;
     }
+    return tabThrough(focusRoots(), next);
+}
+
+QWidgetList MainWindow::focusRoots() const
+{
     QWidgetList roots{m_content};
     for (Toast* toast : m_stage->findChildren<Toast*>(Qt::FindDirectChildrenOnly))
         roots << toast;
-    return tabThrough(roots << m_statusBar, next);
+    return roots << m_statusBar;
 }
 
 } // namespace nibble::ui

@@ -54,7 +54,7 @@ void MemoryBar::focusInEvent(QFocusEvent* event)
 {
     QPushButton::focusInEvent(event);
     if (window()->testAttribute(Qt::WA_KeyboardFocusChange))
-        QToolTip::showText(mapToGlobal(QPoint(0, -160)), toolTip(), this);
+        QToolTip::showText(mapToGlobal(QPoint(0, -Scaled(160))), toolTip(), this);
 }
 
 void MemoryBar::paintEvent(QPaintEvent*)

@@ -19,8 +19,8 @@ public:
         setAttribute(Qt::WA_Hover);
         setFocusPolicy(Qt::TabFocus);
         // A long translation widens the rail.
-        setMinimumWidth(std::max(59, type::caption.strong().widthOf(words) + 8));
-        setFixedHeight(58);
+        setMinimumWidth(std::max(Scaled(18) + 41, type::caption.strong().widthOf(words) + 8));
+        setFixedHeight(Scaled(34) + 24);
     }
 
     QSize sizeHint() const override { return minimumSize(); }
@@ -30,12 +30,13 @@ protected:
     {
         const Color ink = isChecked() ? Color::Accent : Color::Muted;
         const Color hover = underMouse() ? Color::Sunken : Color::None;
+        const int side = Scaled(18);
         Painter painter(this);
         painter.box(rect(), metric::cardRadius, isChecked() ? Color::AccentSoft : hover);
-        painter.icon(QRect((width() - 17) / 2, 11, 18, 18), isChecked() && m_fills ? m_iconName + "-fill" : m_iconName,
-                     ink);
-        painter.text(QRect(0, 35, width(), 16), text(), isChecked() ? type::caption.strong() : type::caption, ink,
-                     Qt::AlignHCenter);
+        painter.icon(QRect((width() + 1 - side) / 2, 11, side, side),
+                     isChecked() && m_fills ? m_iconName + "-fill" : m_iconName, ink);
+        painter.text(QRect(0, side + 17, width(), type::caption.lineHeight), text(),
+                     isChecked() ? type::caption.strong() : type::caption, ink, Qt::AlignHCenter);
         painter.focusRing(this, metric::cardRadius);
     }
 

@@ -14,7 +14,7 @@ namespace {
 QWidget* shortDivider()
 {
     QWidget* line = divider(Qt::Vertical);
-    line->setFixedHeight(20);
+    line->setFixedHeight(type::control.lineHeight);
     return line;
 }
 
@@ -33,7 +33,7 @@ StatusBar::StatusBar(Actions& actions)
     Services& services = actions.services();
     m_workState->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setLayout(column({divider(), {group(m_parts), 1}}));
-    setFixedHeight(44);
+    setFixedHeight(metric::controlHeight + 12);
 
     m_model->withMenu([this](QMenu& menu) {
         Engine& engine = m_actions.services().engine();
@@ -120,8 +120,8 @@ void StatusBar::showWork()
     const auto download = std::ranges::find(downloads, Download::State::Running, &Download::state);
     const Job* job = services.jobs().current();
     // As room runs short, the job's name goes first, then its stage and some of the memory bar.
-    const bool named = width() >= 1480;
-    const bool roomy = width() >= 1240;
+    const bool named = width() >= Scaled(1480);
+    const bool roomy = width() >= Scaled(1240);
     if (job) {
         m_workName->setWords(named ? tr("Quantizing %1").arg(job->modelName) : tr("Quantizing"));
         m_workMeter->setFraction(job->fraction);

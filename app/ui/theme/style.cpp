@@ -15,7 +15,7 @@ void paintCheckBox(QPainter& painter, const QStyleOption& option)
     const Color ink = option.state.testFlag(QStyle::State_Enabled) ? Color::Accent : Color::Edge;
     paintBox(painter, option.rect, 5, checked ? ink : Color::Surface, checked ? Color::None : Color::Edge);
     if (checked)
-        paintIcon(painter, centredSquare(option.rect, 14), "check-lg", Color::OnAccent);
+        paintIcon(painter, centredSquare(option.rect, Scaled(14)), "check-lg", Color::OnAccent);
 }
 
 void paintMenuItem(QPainter& painter, const QStyleOptionMenuItem& item)
@@ -29,8 +29,9 @@ void paintMenuItem(QPainter& painter, const QStyleOptionMenuItem& item)
     if (enabled && item.state.testFlag(QStyle::State_Selected))
         paintBox(painter, area, 6, Color::AccentSoft);
     if (item.checked)
-        paintIcon(painter, centredSquare({area.x() + 4, area.y(), 28, area.height()}, 16), "check-lg", Color::Accent);
-    const QRect words = area.adjusted(item.menuHasCheckableItems ? 34 : 12, 0, -12, 0);
+        paintIcon(painter, centredSquare({area.x() + 4, area.y(), Scaled(28), area.height()}, metric::iconSize),
+                  "check-lg", Color::Accent);
+    const QRect words = area.adjusted(item.menuHasCheckableItems ? Scaled(28) + 6 : 12, 0, -12, 0);
     constexpr int flags = Qt::TextHideMnemonic | Qt::TextSingleLine | static_cast<int>(Qt::AlignVCenter);
     painter.setFont(item.font);
     painter.setPen(color(enabled ? Color::Text : Color::Edge));
@@ -81,7 +82,7 @@ int Style::pixelMetric(PixelMetric which, const QStyleOption* option, const QWid
     switch (which) {
     case PM_IndicatorWidth:
     case PM_IndicatorHeight:
-        return 18;
+        return Scaled(18);
     case PM_CheckBoxLabelSpacing:
         return 10;
     case PM_ScrollBarExtent:
@@ -105,7 +106,7 @@ QSize Style::sizeFromContents(ContentsType kind, const QStyleOption* option, con
 {
     if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option); item && kind == CT_MenuItem) {
         const bool separator = item->menuItemType == QStyleOptionMenuItem::Separator;
-        return {std::max(140, contents.width() + 64), separator ? 9 : metric::controlHeight};
+        return {std::max(140, contents.width() + Scaled(64)), separator ? 9 : int{metric::controlHeight}};
     }
     return QProxyStyle::sizeFromContents(kind, option, contents, widget);
 }

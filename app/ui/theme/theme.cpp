@@ -4,6 +4,7 @@
 #include "app/ui/theme/tokens.h"
 
 #include <QApplication>
+#include <QStyleHints>
 #include <QToolTip>
 
 namespace nibble::ui {
@@ -27,19 +28,38 @@ QPalette themePalette(bool dark)
     return palette;
 }
 
+bool desktopIsDark()
+{
+    // Qt 6.5 and later know the desktop's wish. It is asked for by name, since a build for 6.4 runs on those too.
+    constexpr int light = 1, dark = 2; // of Qt::ColorScheme
+    const int scheme = QApplication::styleHints()->property("colorScheme").toInt();
+    if (scheme == light || scheme == dark)
+        return scheme == dark;
+    QApplication::setPalette(QPalette()); // an empty palette brings the desktop's own back
+    return isDark();
+}
+
+void applyFonts()
+{
+    QApplication::setFont(type::control.font());
+    QToolTip::setFont(type::caption.font());
+}
+
 } // namespace
+
+void applyTextSize(int percent)
+{
+    setTextScale(percent);
+    applyFonts();
+}
 
 void applyTheme(Look look)
 {
     if (!qobject_cast<Style*>(QApplication::style())) {
         QApplication::setStyle(new Style);
-        QApplication::setFont(type::control.font());
-        QToolTip::setFont(type::caption.font());
+        applyFonts();
     }
-    // Qt 6.4 cannot name the desktop's colour scheme, but an empty palette brings the desktop's own back.
-    if (look == Look::System)
-        QApplication::setPalette(QPalette());
-    const QPalette palette = themePalette(look == Look::System ? isDark() : look == Look::Dark);
+    const QPalette palette = themePalette(look == Look::System ? desktopIsDark() : look == Look::Dark);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
 }

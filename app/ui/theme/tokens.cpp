@@ -26,15 +26,28 @@ constexpr std::array colorTable{
     ColorRow{Color::Text, 0xFF1B1D22, 0xFFECEDF0},       ColorRow{Color::Muted, 0xFF5A5E69, 0xFFA3A7B3},
     ColorRow{Color::Accent, 0xFF3B54D6, 0xFF96A7FF},     ColorRow{Color::OnAccent, 0xFFFFFFFF, 0xFF10132A},
     ColorRow{Color::Ok, 0xFF17704A, 0xFF66D09A},         ColorRow{Color::Warn, 0xFF875100, 0xFFEDB95E},
-    ColorRow{Color::Bad, 0xFFB32929, 0xFFFF948B},        ColorRow{Color::Weights, 0xFF4A63E0, 0xFF7C90FA},
-    ColorRow{Color::Context, 0xFF12917F, 0xFF3CBFAB},    ColorRow{Color::Scratch, 0xFFB862BE, 0xFFD391D8},
-    ColorRow{Color::Other, 0xFF7F828C, 0xFF767A86},      ColorRow{Color::Scrim, 0x6B14161C, 0x99000000},
+    ColorRow{Color::Bad, 0xFFB32929, 0xFFFF948B},        ColorRow{Color::Keyword, 0xFF8A35B5, 0xFFD3A0F5},
+    ColorRow{Color::Weights, 0xFF4A63E0, 0xFF7C90FA},    ColorRow{Color::Context, 0xFF12917F, 0xFF3CBFAB},
+    ColorRow{Color::Scratch, 0xFFB862BE, 0xFFD391D8},    ColorRow{Color::Other, 0xFF7F828C, 0xFF767A86},
+    ColorRow{Color::Scrim, 0x6B14161C, 0x99000000},
 };
 static_assert(colorTable.size() == static_cast<std::size_t>(Color::Scrim) + 1 &&
                   std::ranges::is_sorted(colorTable, {}, &ColorRow::token),
               "one row for each token, in order");
 
+int textPercent = 100; // one for the application, like its palette
+
 } // namespace
+
+Scaled::operator int() const
+{
+    return (m_normal * textPercent + 50) / 100;
+}
+
+void setTextScale(int percent)
+{
+    textPercent = percent;
+}
 
 bool isDark()
 {

@@ -22,6 +22,7 @@ enum class Color {
     Ok,
     Warn,
     Bad,
+    Keyword,
     Weights,
     Context,
     Scratch,
@@ -35,10 +36,24 @@ QColor color(Color token, bool dark = isDark());
 
 enum class Face { Text, Code };
 
-/// Sizes are in device-independent pixels.
+/// A length that follows the user's text size: that of a text, or of something that holds text. Margins and gaps are
+/// plain numbers, which leaves large text more room. Never keep the converted value in a static.
+class Scaled {
+public:
+    constexpr Scaled(int pixelsAtNormalSize) : m_normal(pixelsAtNormalSize) {}
+    /// In device-independent pixels.
+    operator int() const;
+
+private:
+    int m_normal;
+};
+
+/// Widgets take their sizes when they are made, so build them afresh afterwards.
+void setTextScale(int percent);
+
 struct Type {
-    int size = 13;
-    int lineHeight = 20;
+    Scaled size = 13;
+    Scaled lineHeight = 20;
     QFont::Weight weight = QFont::Normal;
     Face face = Face::Text;
 
@@ -59,15 +74,15 @@ inline constexpr Type code{13, 20, QFont::Normal, Face::Code};
 } // namespace type
 
 namespace metric {
-inline constexpr int controlHeight = 32;
+inline constexpr Scaled controlHeight = 32;
 inline constexpr int controlRadius = 8;
 inline constexpr int cardRadius = 12;
 inline constexpr int sheetRadius = 16;
 inline constexpr int pageMargin = 24;
 inline constexpr int sheetMargin = 32;
-inline constexpr int iconSize = 16;
-inline constexpr int columnWidth = 720;  ///< the widest that a column of text gets
-inline constexpr int narrowBelow = 1100; ///< a narrower window shows one column
+inline constexpr Scaled iconSize = 16;
+inline constexpr Scaled columnWidth = 720;  ///< the widest that a column of text gets
+inline constexpr Scaled narrowBelow = 1100; ///< a narrower window shows one column
 } // namespace metric
 
 } // namespace nibble::ui

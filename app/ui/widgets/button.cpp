@@ -9,7 +9,7 @@ namespace nibble::ui {
 namespace {
 
 constexpr int partGap = 8;
-constexpr int chevronSide = 12;
+constexpr Scaled chevronSide = 12;
 
 struct ButtonColors {
     Color fill;
@@ -85,7 +85,7 @@ void Button::setWords(const QString& words, const QString& detail)
     setText(plainMenuText(words + ' ' + detail));
 }
 
-void Button::setIconName(const QString& iconName, Color tint, int side)
+void Button::setIconName(const QString& iconName, Color tint, Scaled side)
 {
     m_iconName = iconName;
     m_iconTint = tint;
@@ -104,8 +104,8 @@ int Button::contentWidth(const QString& words, const QString& detail) const
 {
     const Type quiet{m_type.size, m_type.lineHeight};
     int total = -partGap;
-    for (const int part : {m_iconName.isEmpty() ? 0 : m_iconSide, m_type.widthOf(words), quiet.widthOf(detail),
-                           m_chevron ? chevronSide : 0})
+    for (const int part : {m_iconName.isEmpty() ? 0 : int{m_iconSide}, m_type.widthOf(words), quiet.widthOf(detail),
+                           m_chevron ? int{chevronSide} : 0})
         total += part > 0 ? part + partGap : 0;
     return total;
 }
@@ -113,7 +113,7 @@ int Button::contentWidth(const QString& words, const QString& detail) const
 int Button::padding() const
 {
     if (m_words.isEmpty())
-        return 8;
+        return Scaled(8);
     return m_kind == Quiet || m_kind == Warning ? 10 : 14;
 }
 
@@ -129,7 +129,7 @@ QSize Button::sizeHint() const
 
 QSize Button::minimumSizeHint() const
 {
-    return sizeHint().boundedTo({m_detail.isEmpty() ? 240 : 96, metric::controlHeight});
+    return sizeHint().boundedTo({Scaled(m_detail.isEmpty() ? 240 : 96), metric::controlHeight});
 }
 
 void Button::paintEvent(QPaintEvent*)

@@ -26,7 +26,7 @@ public:
 
     /// `detail` follows in a quieter colour. Both are plain text.
     void setWords(const QString& words, const QString& detail = {});
-    void setIconName(const QString& iconName, Color tint = Color::None, int side = metric::iconSize);
+    void setIconName(const QString& iconName, Color tint = Color::None, Scaled side = metric::iconSize);
     void setKind(Kind kind);
 
     /// The width that it would ask for with these words.
@@ -47,7 +47,7 @@ private:
     QString m_detail;
     QString m_iconName;
     Color m_iconTint = Color::None;
-    int m_iconSide = metric::iconSize;
+    Scaled m_iconSide = metric::iconSize;
     bool m_chevron = false;
 };
 

@@ -7,7 +7,7 @@ namespace nibble::ui {
 
 DeviceMenu::DeviceMenu(Services& services) : Choice(tr("Device"), {}, {}), m_services(services)
 {
-    setMaximumWidth(240);
+    setMaximumWidth(Scaled(240));
     Settings& settings = services.settings();
     connect(this, &Choice::chosen, &settings,
             [&settings](const QVariant& id) { settings.setDevice(id.toString().toStdString()); });

@@ -51,7 +51,7 @@ QSize Label::minimumSizeHint() const
 
 int Label::heightForWidth(int width) const
 {
-    return wordWrap() ? flow(width, nullptr) : m_type.lineHeight;
+    return wordWrap() ? flow(width, nullptr) : int{m_type.lineHeight};
 }
 
 int Label::flow(int width, QPainter* painter) const

@@ -42,7 +42,7 @@ QWidget* group(QLayout* layout)
     return widget;
 }
 
-QBoxLayout* centred(QLayout* layout, int width, QMargins margins)
+QBoxLayout* centred(QLayout* layout, Scaled width, QMargins margins)
 {
     QWidget* middle = group(layout);
     middle->setMaximumWidth(width);

@@ -1,4 +1,6 @@
 #pragma once
+#include "app/ui/theme/tokens.h"
+
 #include <QBoxLayout>
 #include <QScrollArea>
 
@@ -29,7 +31,7 @@ QBoxLayout* column(std::initializer_list<Cell> cells, int spacing = 0, QMargins 
 /// A bare widget around `layout`, so that its parts can be shown and hidden as one.
 QWidget* group(QLayout* layout);
 /// A row that holds `layout` in its middle, no wider than `width`.
-QBoxLayout* centred(QLayout* layout, int width, QMargins margins = {});
+QBoxLayout* centred(QLayout* layout, Scaled width, QMargins margins = {});
 
 /// Empties `layout`. Its widgets are deleted later, so one of them may be the caller.
 void clearLayout(QLayout* layout);

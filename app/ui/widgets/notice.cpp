@@ -39,7 +39,7 @@ void setTone(Icon& icon, Tone tone)
 }
 
 Chip::Chip()
-    : Panel(Color::None, Color::None, 11), m_icon(new Icon(lookOf(Tone::Info).icon, Color::None, 12)),
+    : Panel(Color::None, Color::None, Scaled(8) + 3), m_icon(new Icon(lookOf(Tone::Info).icon, Color::None, 12)),
       m_words(new Label({}, type::caption.medium()))
 {
     setLayout(row({m_icon, m_words}, 6, {7, 3, 9, 3}));

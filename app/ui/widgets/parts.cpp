@@ -47,7 +47,7 @@ QWidget* divider(Qt::Orientation orientation)
     return line;
 }
 
-Icon::Icon(QString name, Color tint, int side) : m_name(std::move(name)), m_tint(tint)
+Icon::Icon(QString name, Color tint, Scaled side) : m_name(std::move(name)), m_tint(tint)
 {
     setFixedSize(side, side);
 }
@@ -64,7 +64,7 @@ void Icon::paintEvent(QPaintEvent*)
     Painter(this).icon(rect(), m_name, m_tint);
 }
 
-Logo::Logo(int side)
+Logo::Logo(Scaled side)
 {
     setFixedSize(side, side);
 }
@@ -97,7 +97,7 @@ void Meter::paintEvent(QPaintEvent*)
         painter.box(QRect(0, 0, std::max(height(), width() * value() / 100), height()), radius, Color::Accent);
 }
 
-StepBadge::StepBadge(int number, int side, State state) : m_number(number), m_state(state)
+StepBadge::StepBadge(int number, Scaled side, State state) : m_number(number), m_state(state)
 {
     setFixedSize(side, side);
 }
@@ -130,14 +130,14 @@ Field::Field(const QString& name, QString iconName) : m_iconName(std::move(iconN
     setAccessibleName(name);
     setPlaceholderText(name);
     setFixedHeight(metric::controlHeight);
-    setTextMargins(m_iconName.isEmpty() ? 8 : 29, 0, 8, 0);
+    setTextMargins(m_iconName.isEmpty() ? 8 : Scaled(32) - 3, 0, 8, 0);
 }
 
 void Field::paintEvent(QPaintEvent* event)
 {
     QLineEdit::paintEvent(event);
     if (!m_iconName.isEmpty())
-        Painter(this).icon(centredSquare({2, 0, 32, height()}, 14), m_iconName, Color::Muted);
+        Painter(this).icon(centredSquare({2, 0, Scaled(32), height()}, Scaled(14)), m_iconName, Color::Muted);
 }
 
 } // namespace nibble::ui

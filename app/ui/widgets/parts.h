@@ -30,7 +30,7 @@ QWidget* divider(Qt::Orientation orientation = Qt::Horizontal);
 
 class Icon : public QWidget {
 public:
-    Icon(QString name, Color tint, int side = metric::iconSize);
+    Icon(QString name, Color tint, Scaled side = metric::iconSize);
     void setIcon(const QString& name, Color tint);
 
 protected:
@@ -43,7 +43,7 @@ private:
 
 class Logo : public QWidget {
 public:
-    explicit Logo(int side);
+    explicit Logo(Scaled side);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -64,7 +64,7 @@ class StepBadge : public QWidget {
 public:
     enum State { Planned, Waiting, Current, Done };
 
-    StepBadge(int number, int side, State state);
+    StepBadge(int number, Scaled side, State state);
     void setState(State state);
 
 protected:

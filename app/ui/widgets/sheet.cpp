@@ -8,7 +8,7 @@
 
 namespace nibble::ui {
 
-Sheet::Sheet(QWidget* host, const QString& title, int width)
+Sheet::Sheet(QWidget* host, const QString& title, Scaled width)
     : QWidget(host), m_width(width), m_card(new QWidget(this)), m_title(new Label({}, type::pageTitle)),
       m_subtitle(muted()->wrapped())
 {

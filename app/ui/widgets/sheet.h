@@ -12,7 +12,7 @@ namespace nibble::ui {
 class Sheet : public QWidget {
     Q_OBJECT
 public:
-    Sheet(QWidget* host, const QString& title, int width);
+    Sheet(QWidget* host, const QString& title, Scaled width);
 
     /// The sheet in front on `host`, if any is open.
     static Sheet* topmost(const QWidget* host);
@@ -34,7 +34,7 @@ public:
 protected:
     QWidget* host() const { return parentWidget(); }
     /// For a sheet whose content changes under the user's eyes. Other sheets are as tall as their content.
-    void setFixedCardHeight(int pixels) { m_fixedHeight = pixels; }
+    void setFixedCardHeight(Scaled pixels) { m_fixedHeight = pixels; }
 
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -49,9 +49,11 @@ bool Toast::eventFilter(QObject*, QEvent* event)
 
 void Toast::place()
 {
-    const int wide = std::min(sizeHint().width() + 4, 600);
+    const int wide =
+        std::min<int>({sizeHint().width() + 4, Scaled(600), parentWidget()->width() - 2 * metric::pageMargin});
     const int high = heightForWidth(wide);
-    const int top = m_edge == Qt::TopEdge ? 68 : parentWidget()->height() - high - metric::pageMargin;
+    const int top =
+        m_edge == Qt::TopEdge ? metric::controlHeight + 36 : parentWidget()->height() - high - metric::pageMargin;
     setGeometry(parentWidget()->width() - wide - metric::pageMargin, top, wide, high);
 }
 

@@ -1,3 +1,4 @@
+#include "app/ui/markdown/markdown.h"
 #include "app/ui/markdown/markdown_view.h"
 #include "app/ui/theme/theme.h"
 
@@ -117,15 +118,95 @@ private slots:
         QCOMPARE(view.document()->begin().textFormats().value(2).format.anchorHref(), "file://" + file);
     }
 
+    void streamedTextLooksLikeWholeText_data()
+    {
+        QTest::addColumn<QString>("source");
+        QTest::newRow("mixed") << mixed;
+        QTest::newRow("comment over lines")
+            << "```c\nint a; /* b\n\nc\nd */ f(1);\n``\n```\n```py\n\n\nif\nx\ny\n```\n\nend\n";
+        QTest::newRow("listing in a list")
+            << "1. a\n2. b\n   ```sh\n   ls\n    cd\n   ls\n   ls\n   ```\n3. c\n\nend\n";
+        QTest::newRow("listing in a quote") << "> ```\n> a\n> b\n>\n> c\n> d\nend\n";
+        QTest::newRow("indented listing") << "    a\n    b\n\n    c\n\td\n\n\nend\n";
+        QTest::newRow("other line ends") << "```\r\na\r\nb\rc\rd\ne\r\nf\n```\nend";
+        QTest::newRow("long table") << "a|b\n-|-\n" + QString("1|2\n").repeated(23) + "|||\n" +
+                                           QString("3|4\n").repeated(24) + "\nend\n";
+    }
+
     void streamedTextLooksLikeWholeText()
     {
+        QFETCH(QString, source);
         MarkdownView streamed;
-        for (qsizetype length = 1; length <= mixed.size(); ++length) {
-            stream(streamed, mixed[length - 1]);
+        for (qsizetype length = 1; length <= source.size(); ++length) {
+            stream(streamed, source[length - 1]);
             MarkdownView whole;
-            whole.setSource(mixed.first(length));
+            whole.setSource(source.first(length));
             QCOMPARE(streamed.toHtml(), whole.toHtml());
         }
+    }
+
+    void workPerFrameStaysFlat_data()
+    {
+        QTest::addColumn<QString>("head");
+        QTest::addColumn<QString>("line");
+        QTest::newRow("listing") << "Here:\n```python\n" << "    total[%1] += float(row['amount'])  # add\n";
+        QTest::newRow("listing in a list") << "1. Here:\n   ```js\n" << "   let total = add(%1, 'amount'); // add\n";
+        QTest::newRow("table") << "| Number | Town | Note |\n|--:|---|---|\n" << "| %1 | **Lisbon** | on the coast |\n";
+    }
+
+    /// Counts the bytes parsed and the characters laid out, which unlike times are the same on any machine.
+    void workPerFrameStaysFlat()
+    {
+        QFETCH(QString, head);
+        QFETCH(QString, line);
+        MarkdownView view;
+        view.resize(720, 100);
+        view.show();
+        view.setSource(head);
+        QSignalSpy changes(view.document(), &QTextDocument::contentsChange);
+        for (int number = 1000; number < 1600; ++number)
+            stream(view, line.arg(number));
+        const qsizetype bound = head.size() + 24 * line.size(); // a table's first and last dozen rows
+        QCOMPARE_GE(changes.size(), 600);
+        for (const QVariantList& change : std::as_const(changes))
+            QCOMPARE_LE(change.at(2).toInt(), bound);
+        QCOMPARE_LE(markdown::parse(view.source().toUtf8()).openSource.size(), bound);
+        for (int number = 1000; number < 1600; number += 7)
+            QCOMPARE(view.toPlainText().count(QString::number(number)), 1);
+    }
+
+    void aLongTableKeepsItsColumnsInLine()
+    {
+        MarkdownView view;
+        view.setSource("a|b\n-|-\n" + QString("1|2\n").repeated(20) + QString("a much longer text|2\n").repeated(20));
+        view.resize(720, 100);
+        view.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&view));
+        QList<QRect> places;
+        for (QTextCursor found = view.document()->find("2"); !found.isNull(); found = view.document()->find("2", found))
+            places << view.cursorRect(found);
+        QCOMPARE(places.size(), 40);
+        for (qsizetype line = 1; line < places.size(); ++line) {
+            QCOMPARE(places[line].left(), places[0].left());
+            QCOMPARE_LE(qAbs(places[line].top() - places[line - 1].top() - places[1].top() + places[0].top()), 1);
+        }
+    }
+
+    void coloursCodeInEitherTheme()
+    {
+        MarkdownView view;
+        view.setSource("```python\nwith open('a', 7): # note\n```");
+        const auto inks = [&] {
+            QStringList names;
+            for (const char* word : {"with", "open", "'a'", "7", "note", ":"})
+                names << view.document()->find(word).charFormat().foreground().color().name();
+            return names.join(' ');
+        };
+        QCOMPARE(inks(), "#8a35b5 #3b54d6 #17704a #875100 #5a5e69 #1b1d22");
+        view.show();
+        applyTheme(Look::Dark);
+        QTRY_COMPARE(inks(), "#d3a0f5 #96a7ff #66d09a #edb95e #a3a7b3 #ecedf0");
+        applyTheme(Look::Light);
     }
 
     void changesOnlyTheOpenBlock_data()

@@ -10,6 +10,7 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QMimeData>
+#include <QRadioButton>
 #include <QRegularExpression>
 #include <QTcpServer>
 #include <QTest>
@@ -58,6 +59,37 @@ void collectUnnamed(QAccessibleInterface* node, QStringList& unnamed)
         collectUnnamed(node->child(index), unnamed);
 }
 
+QString describeWidget(QWidget* widget)
+{
+    return widget->metaObject()->className() +
+           (" '" + QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).left(60)) + "'";
+}
+
+/// A group of radio buttons is one stop, inside which the arrow keys move.
+bool isReached(const QWidget* control, const QWidgetList& visited)
+{
+    return std::ranges::any_of(visited, [control](const QWidget* stop) {
+        const auto *one = qobject_cast<const QRadioButton*>(stop), *other = qobject_cast<const QRadioButton*>(control);
+        return stop == control || (one && other && one->group() == other->group() && one->parent() == other->parent());
+    });
+}
+
+bool isClipped(const QWidget* widget)
+{
+    const QWidget* parent = widget->parentWidget();
+    const auto* scroller = qobject_cast<const QScrollArea*>(parent->parentWidget());
+    if (scroller && scroller->widget() == widget)
+        return widget->width() > parent->width();
+    if (!widget->size().isEmpty() && !parent->rect().contains(widget->geometry()))
+        return true;
+    const auto* label = qobject_cast<const QLabel*>(widget);
+    if (label && label->wordWrap())
+        return label->height() < label->heightForWidth(label->width());
+    const bool oneLine = label || qobject_cast<const ui::Button*>(widget);
+    return oneLine &&
+           (widget->width() < widget->sizeHint().width() || widget->height() < widget->sizeHint().height() * 3 / 4);
+}
+
 } // namespace
 
 void failOnMisusedQt()
@@ -86,10 +118,12 @@ void WindowDriver::open()
 {
     m_options.hardware = std::make_shared<Hardware>(m_machine);
     m_services = std::make_unique<Services>(m_options);
+    m_log = std::make_unique<Log>(m_options.dataFolder);
+    m_recorder = std::make_unique<EventRecorder>(*m_log, *m_services);
     m_services->devices().watch();
     if (m_services->settings().language().isEmpty())
         m_services->settings().setLanguage("en");
-    m_window = std::make_unique<ui::MainWindow>(*m_services);
+    m_window = std::make_unique<ui::MainWindow>(*m_services, *m_log);
     m_window->resize(1280, 800);
     m_window->show();
     QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
@@ -99,16 +133,23 @@ void WindowDriver::restart()
 {
     m_window->close();
     m_window.reset();
+    m_recorder.reset();
+    m_log.reset();
     m_services.reset();
     open();
+}
+
+QWidget* WindowDriver::front() const
+{
+    const QList<ui::Sheet*> sheets = onShow<ui::Sheet>(m_window.get());
+    return sheets.isEmpty() ? m_window.get() : sheets.last();
 }
 
 QWidget* WindowDriver::find(const QString& name) const
 {
     const QRegularExpression pattern(
         QRegularExpression::anchoredPattern(QRegularExpression::escape(name).replace("\\*", ".*")));
-    const QList<ui::Sheet*> sheets = onShow<ui::Sheet>(m_window.get());
-    for (QWidget* widget : onShow<QWidget>(sheets.isEmpty() ? m_window.get() : sheets.last())) {
+    for (QWidget* widget : onShow<QWidget>(front())) {
         if (widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) &&
             pattern.match(QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name)).hasMatch())
             return widget;
@@ -213,6 +254,38 @@ QStringList WindowDriver::unnamedControls() const
     QStringList unnamed;
     collectUnnamed(QAccessible::queryAccessibleInterface(m_window.get()), unnamed);
     return unnamed;
+}
+
+QStringList WindowDriver::keyboardFaults() const
+{
+    QStringList faults;
+    for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Backtab}) {
+        press(key);
+        const QWidget* start = m_window->focusWidget();
+        QWidgetList visited;
+        for (; !visited.contains(m_window->focusWidget()); press(key))
+            visited << m_window->focusWidget();
+        if (m_window->focusWidget() != start)
+            faults << "trapped in " + describeWidget(m_window->focusWidget());
+        for (QWidget* widget : onShow<QWidget>(front())) {
+            const bool control = (widget->focusPolicy() & Qt::TabFocus) || qobject_cast<QAbstractButton*>(widget);
+            if (control && widget->isEnabled() && !widget->focusProxy() && !isReached(widget, visited))
+                faults << "missed " + describeWidget(widget);
+        }
+    }
+    return faults;
+}
+
+QStringList WindowDriver::clippedWidgets() const
+{
+    for (int round = 0; round < 8; ++round) // each settles one level of layouts
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    QStringList clipped;
+    for (QWidget* widget : onShow<QWidget>(front())) {
+        if (!widget->isWindow() && isClipped(widget))
+            clipped << describeWidget(widget);
+    }
+    return clipped;
 }
 
 bool WindowDriver::import(const std::filesystem::path& folder) const

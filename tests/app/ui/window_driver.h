@@ -1,5 +1,6 @@
 #pragma once
-#include "app/services/services.h"
+#include "app/services/event_recorder.h"
+#include "app/services/log.h"
 #include "tests/support/test_data.h"
 
 #include <QWidget>
@@ -29,6 +30,7 @@ public:
     Services& services() { return *m_services; }
     /// Holds the data folder, and Hugging Face's cache as "cache".
     const TemporaryFolder& home() const { return m_home; }
+    Log& log() { return *m_log; }
     QWidget* window() { return m_window.get(); }
 
     /// Looks only inside the sheet in front, if one is open. A "*" in `name` stands for anything.
@@ -47,6 +49,10 @@ public:
     bool sees(const QString& part, int seconds = 60) const;
     /// The controls on show that a screen reader has no name for.
     QStringList unnamedControls() const;
+    /// Goes round with Tab and Shift+Tab, and names each control that is missed or that keeps the focus.
+    QStringList keyboardFaults() const;
+    /// The widgets on show whose text is cut off, or that reach out of their parent.
+    QStringList clippedWidgets() const;
 
     /// Drops the folder on the window and imports it as it is.
     bool import(const std::filesystem::path& folder) const;
@@ -56,11 +62,15 @@ public:
 private:
     WindowDriver(const QString& hubEndpoint, const std::optional<HardwareOptions>& machine);
     void open();
+    /// The sheet in front, or else the window.
+    QWidget* front() const;
 
     TemporaryFolder m_home;
     HardwareOptions m_machine;
     ServicesOptions m_options;
     std::unique_ptr<Services> m_services;
+    std::unique_ptr<Log> m_log;
+    std::unique_ptr<EventRecorder> m_recorder;
     std::unique_ptr<QWidget> m_window;
 };
 

@@ -1,0 +1,243 @@
+#include "core/base/files.h"
+#include "core/base/version.h"
+#include "tests/app/ui/window_driver.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QProcess>
+#include <QScopeGuard>
+#include <QSignalSpy>
+#include <QStyleHints>
+#include <QTest>
+#include <QWindow>
+
+#include <sys/resource.h>
+
+#include <clocale>
+#include <csignal>
+
+using namespace nibble;
+using namespace nibble::testing;
+namespace fs = std::filesystem;
+
+namespace {
+
+/// Imports and quantizes the sample, chats with the result, and returns the reply and the files that were made.
+QMap<QString, std::string> workThrough(WindowDriver& app)
+{
+    if (!app.drop(sampleModel()) || !app.click("Import") || !app.click("Fast") || !app.click("Quantize") ||
+        !app.sees("Ready to chat", 300) || !app.click("Chat"))
+        return {};
+    QMap<QString, std::string> results{{"reply", app.ask(question).toStdString()}};
+    const fs::path made = app.services().library().models().at(0).versions.at(0).path;
+    for (const char* name : {"config.json", "model.safetensors"})
+        results[name] = readFile(made / name);
+    return results;
+}
+
+class PaintCounter : public QObject {
+public:
+    int paints = 0;
+
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        paints += event->type() == QEvent::Paint ? 1 : 0;
+        return false;
+    }
+};
+
+} // namespace
+
+class SettingsWindowTest : public QObject {
+    Q_OBJECT
+private slots:
+    void init() { failOnMisusedQt(); }
+
+    void performanceChoicesReachTheEngine()
+    {
+        WindowDriver app;
+        QVERIFY(app.click("Settings") && app.pick("Threads: Automatic", "1") && app.pick("Context: *", "1,024 tokens"));
+        QCOMPARE(app.services().compute().threads, 1);
+        QCOMPARE(app.services().compute().context, 1024);
+        app.restart();
+        QVERIFY(app.click("Settings") && app.waitFor("Threads: 1") && app.waitFor("Context: 1,024 tokens"));
+    }
+
+    void aboutNamesTheVersionLicencesAndTranslator()
+    {
+        WindowDriver app;
+        QVERIFY(app.click("Settings") && app.sees(QString("Nibble ") + version()) &&
+                app.sees("made by a language model"));
+        QVERIFY(app.click("Show licences") && app.sees("to any person obtaining a copy of this") &&
+                app.sees("LGPL-3.0"));
+    }
+
+    void showsWhileDevicesAreTested()
+    {
+        WindowDriver app;
+        QVERIFY(app.click("Settings"));
+        QTRY_VERIFY_WITH_TIMEOUT(!app.text().contains("Testing devices…"), 60000);
+        app.services().devices().rescan();
+        QVERIFY(app.text().contains("Testing devices…"));
+        QTRY_VERIFY_WITH_TIMEOUT(!app.text().contains("Testing devices…"), 60000);
+    }
+
+    void saysWhileChoicesCannotBeSaved()
+    {
+        WindowDriver app;
+        QVERIFY(app.click("Settings"));
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit fullDisk{1, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &fullDisk);
+        const bool warned = app.pick("Threads: *", "1") && app.sees("not saved yet");
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QVERIFY(warned);
+        QTRY_VERIFY_WITH_TIMEOUT(!app.text().contains("not saved yet"), 60000);
+    }
+
+    void systemThemeFollowsTheDesktop()
+    {
+        QStyleHints* hints = QGuiApplication::styleHints();
+        if (hints->metaObject()->indexOfProperty("colorScheme") >= 0)
+            QSKIP("Only the platform can set this Qt's colour scheme.");
+        WindowDriver app;
+        const auto groundWith = [&](const QVariant& scheme) {
+            hints->setProperty("colorScheme", scheme);
+            QEvent change(QEvent::ThemeChange);
+            QApplication::sendEvent(app.window()->windowHandle(), &change);
+            QApplication::processEvents();
+            return app.window()->grab().toImage().pixelColor(2, 400).name();
+        };
+        QCOMPARE(groundWith(2), "#131417");
+        QCOMPARE(groundWith({}), "#f6f6f4"); // by the platform's palette
+        QVERIFY(app.click("Settings") && app.pick("Theme: System", "Light"));
+        QCOMPARE(groundWith(2), "#f6f6f4");
+        groundWith({});
+    }
+
+    void closingDuringAJobAsksOnce()
+    {
+        WindowDriver app;
+        QVERIFY(app.import(sampleModel()) && app.click("Quantize *") && app.click("Quantize") && app.click("Pause"));
+        QVERIFY(!app.window()->close() && !app.window()->close());
+        QCOMPARE(app.text().count("Quantizing model will stop."), 1);
+        app.press(Qt::Key_Return); // the focus is on the safe answer
+        QVERIFY(app.window()->isVisible() && app.services().jobs().current() && app.click("Run in background"));
+        app.press(Qt::Key_Q, Qt::ControlModifier);
+        QVERIFY(app.click("Quit"));
+        QVERIFY(!app.window()->isVisible());
+    }
+
+    void closingWithNoJobDoesNotAsk()
+    {
+        WindowDriver app;
+        QVERIFY(app.window()->close());
+    }
+
+    void anIdlePageIsNotPaintedAgain_data()
+    {
+        QTest::addColumn<QString>("page");
+        for (const char* page : {"Library", "Settings"})
+            QTest::newRow(page) << page;
+    }
+
+    void anIdlePageIsNotPaintedAgain()
+    {
+        QFETCH(QString, page);
+        WindowDriver app;
+        QVERIFY(app.import(sampleModel()) && app.click(page));
+        QWidget* control = app.waitFor(page == "Library" ? "Search*" : "Theme: *");
+        QVERIFY(control);
+        app.find(page)->setFocus(); // a caret would blink
+        QTRY_VERIFY_WITH_TIMEOUT(!app.services().devices().busy(), 60000);
+        QSignalSpy sampled(&app.services().devices(), &Devices::sampled);
+        QVERIFY(sampled.wait(60000));
+        PaintCounter counter;
+        control->installEventFilter(&counter);
+        QVERIFY(sampled.wait(60000) && sampled.wait(60000));
+        QCOMPARE(counter.paints, 0);
+    }
+
+    void offersTheCompiledLanguagesByTheirOwnNames()
+    {
+        WindowDriver app;
+        QVERIFY(app.click("Settings") && app.click("Language: English"));
+        QStringList offered, expected{"System"};
+        for (const QAction* action : app.window()->findChild<QMenu*>()->actions())
+            offered << action->text();
+        for (const QString& file : QDir(toText(sampleModel() / "../../../translations")).entryList({"nibble_*.ts"}))
+            expected << Language::nativeName(file.sliced(7).chopped(3));
+        QVERIFY(offered.contains("Deutsch"));
+        offered.sort();
+        expected.sort();
+        QCOMPARE(offered, expected);
+        QCOMPARE(Language::nativeName("es") + Language::nativeName("ja") + Language::nativeName("zh_CN"),
+                 "Español日本語简体中文");
+    }
+
+    void choosesTheSystemsLanguage_data()
+    {
+        QTest::addColumn<QString>("code");
+        const std::pair<const char*, const char*> rows[]{
+            {"de-AT", "de"},    {"es-419", "es"},   {"ja-JP", "ja"},         {"zh-Hans", "zh_CN"},
+            {"zh_CN", "zh_CN"}, {"zh_SG", "zh_CN"}, {"zh-Hans-HK", "zh_CN"}, {"zh", "zh_CN"},
+            {"zh-Hant", "en"},  {"zh_HK", "en"},    {"zh-TW zh ja", "ja"},   {"fr-FR de", "de"},
+            {"en-GB de", "en"}, {"C", "en"}};
+        for (const auto& [wishes, code] : rows)
+            QTest::newRow(wishes) << code;
+    }
+
+    void choosesTheSystemsLanguage()
+    {
+        QTEST(Language::match(QString(QTest::currentDataTag()).split(' '), {"en", "de", "es", "ja", "zh_CN"}), "code");
+    }
+
+    void pluralsAndNumbersFollowTheLanguage()
+    {
+        WindowDriver app;
+        app.services().settings().setContext(1);
+        QVERIFY(app.click("Settings") && app.waitFor("Context: 1 token"));
+        QCOMPARE(formatSize(1) + ", " + formatSize(1000), "1 byte, 1,000 bytes");
+        QVERIFY(app.pick("Context: *", "2,048 tokens") && app.pick("Language: *", "Deutsch"));
+        QVERIFY(app.waitFor("*: 2.048 *"));
+        QVERIFY(app.text().contains(QRegularExpression(R"(\d,\d von \d+,\d GB)")));
+    }
+
+    void aDecimalCommaChangesNoResult()
+    {
+        QMap<QString, std::string> usual;
+        {
+            WindowDriver app;
+            usual = workThrough(app);
+        }
+        QVERIFY(usual["reply"].starts_with(answer.toStdString()));
+
+        // Few machines have a German C locale installed, so the test makes the part that matters.
+        const TemporaryFolder locales;
+        writeFileAtomically(
+            locales / "map",
+            "<code_set_name> ANSI_X3.4-1968\n<escape_char> /\nCHARMAP\n<U0000>..<U007F> /x00\nEND CHARMAP\n");
+        writeFileAtomically(
+            locales / "source",
+            "LC_NUMERIC\ndecimal_point \"<U002C>\"\nthousands_sep \"<U002E>\"\ngrouping 3\nEND LC_NUMERIC\n");
+        QProcess::execute("localedef", {"--quiet", "-c", "-f", toText(locales / "map"), "-i",
+                                        toText(locales / "source"), toText(locales / "comma")});
+        qputenv("LOCPATH", locales.path().c_str());
+        const auto restore = qScopeGuard([] {
+            std::setlocale(LC_NUMERIC, "C");
+            qunsetenv("LOCPATH");
+        });
+        QVERIFY(std::setlocale(LC_NUMERIC, "comma"));
+        QCOMPARE(std::to_string(0.5), "0,500000");
+
+        WindowDriver app;
+        QLocale::setDefault(QLocale("de_DE")); // its numbers, with the English names that the driver knows
+        QVERIFY(workThrough(app) == usual);
+        QVERIFY(app.text().contains(QRegularExpression(R"(\d,\d of \d+,\d GB)")));
+    }
+};
+
+QTEST_MAIN(SettingsWindowTest)
+#include "settings_window_test.moc"

@@ -1,0 +1,104 @@
+#include "tests/app/ui/window_tour.h"
+
+#include <QProcess>
+#include <QTest>
+#include <QTextEdit>
+
+using namespace nibble;
+using namespace nibble::testing;
+
+class TextSizeWindowTest : public QObject {
+    Q_OBJECT
+private slots:
+    void init() { failOnMisusedQt(); }
+
+    void appliesAtOnceAndLasts()
+    {
+        WindowDriver app;
+        QVERIFY(app.import(sampleModel()) && app.click("Chat with *Original"));
+        QVERIFY(app.ask(question).startsWith(answer) && app.type("Message", "half a thought"));
+        const auto replyPixels = [&] {
+            const auto* reply = qobject_cast<QTextEdit*>(app.waitFor("Reply from *"));
+            return reply ? reply->document()->find("Nibble").charFormat().font().pixelSize() : 0;
+        };
+        QCOMPARE(replyPixels(), 15);
+        for (int presses = 0; presses < 9; ++presses)
+            app.press(presses % 2 == 0 ? Qt::Key_Plus : Qt::Key_Equal, Qt::ControlModifier);
+        QTRY_COMPARE(replyPixels(), 30);
+        QVERIFY(app.sees("half a thought") && app.find("Message")->hasFocus());
+        app.press(Qt::Key_0, Qt::ControlModifier);
+        QTRY_COMPARE(replyPixels(), 15);
+        for (int presses = 0; presses < 3; ++presses)
+            app.press(Qt::Key_Minus, Qt::ControlModifier);
+        QTRY_COMPARE(replyPixels(), 12);
+
+        QVERIFY(app.click("Settings"));
+        app.find("Text size: 80%")->setFocus();
+        QVERIFY(app.pick("Text size: 80%", "150%"));
+        QTRY_VERIFY(app.find("Text size: 150%") && app.find("Text size: 150%")->height() == 48);
+        QCOMPARE(app.window()->focusWidget(), app.find("Text size: 150%"));
+        app.restart();
+        QTRY_COMPARE(replyPixels(), 23);
+    }
+
+    void aReplyStreamsOnThroughAChange()
+    {
+        WindowDriver app;
+        QVERIFY(app.import(sampleModel()) && app.click("Chat with *Original"));
+        Chats& chats = app.services().chats();
+        connect(
+            &chats, &Chats::replyGrew, this, [&] { app.services().settings().setTextSize(125); },
+            Qt::SingleShotConnection);
+        QVERIFY(app.ask(question).startsWith(answer));
+        QTRY_COMPARE(app.waitFor("Chat menu")->height(), 40);
+        QVERIFY(app.sees(answer));
+    }
+
+    void nothingIsClipped_data()
+    {
+        QTest::addColumn<int>("percent");
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("80") << 80 << QSize(900, 600);
+        QTest::newRow("100") << 100 << QSize(900, 600);
+        QTest::newRow("150") << 150 << QSize(1280, 720);
+        QTest::newRow("200") << 200 << QSize(1400, 800);
+        QTest::newRow("200-wide") << 200 << QSize(2560, 1400);
+    }
+
+    void nothingIsClipped()
+    {
+        QFETCH(int, percent);
+        QFETCH(QSize, size);
+        WindowDriver app;
+        app.services().settings().setTextSize(percent);
+        QCoreApplication::processEvents();
+        app.window()->resize(size);
+        const QStringList faults = tour(app, [&] { return app.clippedWidgets(); });
+        for (const QString& fault : faults)
+            qInfo("%s", qPrintable(fault));
+        QCOMPARE(faults.size(), 0);
+        QCOMPARE(app.window()->size(), size);
+    }
+
+    void nothingIsClippedAtOtherPixelRatios_data()
+    {
+        QTest::addColumn<QString>("ratio");
+        for (const char* ratio : {"1.25", "1.5", "2"})
+            QTest::newRow(ratio) << ratio;
+    }
+
+    void nothingIsClippedAtOtherPixelRatios()
+    {
+        QFETCH(QString, ratio);
+        QProcess self; // Qt reads the ratio only at its start
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("QT_SCALE_FACTOR", ratio);
+        self.setProcessEnvironment(environment);
+        self.start(QCoreApplication::applicationFilePath(), {"nothingIsClipped:100"});
+        QVERIFY(self.waitForFinished(-1));
+        QVERIFY2(self.exitStatus() == QProcess::NormalExit && self.exitCode() == 0, self.readAll());
+    }
+};
+
+QTEST_MAIN(TextSizeWindowTest)
+#include "text_size_window_test.moc"

@@ -1,0 +1,44 @@
+#include "tests/app/ui/window_tour.h"
+
+#include <QTest>
+
+namespace nibble::testing {
+
+QStringList tour(WindowDriver& app, const std::function<QStringList()>& check)
+{
+    const auto key = [&](Qt::Key which) {
+        app.press(which);
+        return true;
+    };
+    const std::vector<std::pair<QString, std::function<bool()>>> screens{
+        {"first run", [&] { return app.sees("Shrinks it to"); }},
+        {"empty monitor", [&] { return app.click("Monitor") && app.sees("No replies yet"); }},
+        {"hub import", [&] { return app.click("Library") && app.pick("Import…", "Hugging Face"); }},
+        {"findings", [&] { return app.drop(sampleModel()) && app.waitFor("Import"); }},
+        {"presets", [&] { return app.click("Import") && app.click("Advanced") && app.waitFor("Quantize"); }},
+        {"job", [&] { return app.click("Quantize") && app.click("Pause") && app.waitFor("Resume"); }},
+        {"cancel question", [&] { return app.click("Cancel…") && app.waitFor("Keep going"); }},
+        {"library", [&] { return app.click("Keep going") && app.click("Run in background"); }},
+        {"quit question", [&] { return !app.window()->close() && app.waitFor("Stay"); }},
+        {"new chat", [&] { return app.click("Stay") && app.click("Chat with *"); }},
+        {"chat", [&] { return !app.ask("What commands are there?").isEmpty(); }},
+        {"rename", [&] { return key(Qt::Key_F2) && app.waitFor("Title"); }},
+        {"shortcuts", [&] { return key(Qt::Key_Escape) && key(Qt::Key_F1) && app.waitFor("Done"); }},
+        {"monitor", [&] { return app.click("Done") && app.click("Monitor") && app.sees("Last reply"); }},
+        {"settings", [&] { return app.click("Settings"); }},
+        {"log", [&] { return app.click("Show log") && app.sees("started with Qt"); }},
+        {"licences", [&] { return app.click("Done") && app.click("Show licences") && app.sees("MD4C"); }},
+    };
+    QStringList found;
+    for (const auto& [name, reach] : screens) {
+        if (!reach())
+            return found << name + ": not reached";
+        for (const QString& fault : check())
+            found << name + ": " + fault;
+        if (const QString folder = qEnvironmentVariable("NIBBLE_TOUR_PICTURES"); !folder.isEmpty())
+            app.window()->grab().save(folder + '/' + QTest::currentDataTag() + ' ' + name + ".png");
+    }
+    return found;
+}
+
+} // namespace nibble::testing
