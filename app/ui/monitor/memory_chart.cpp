@@ -9,6 +9,19 @@
 
 namespace nibble::ui {
 
+namespace {
+
+/// Adds a point at a whole pixel's height. A level stretch keeps only its ends, as drawing costs by the point.
+void extendEdge(QPolygonF& edge, qreal left, qreal top)
+{
+    const qreal level = std::round(top);
+    if (edge.size() >= 2 && edge.last().y() == level && edge.at(edge.size() - 2).y() == level)
+        edge.removeLast();
+    edge << QPointF(left, level);
+}
+
+} // namespace
+
 MemoryChart::MemoryChart(const History& history) : m_history(history)
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -28,7 +41,8 @@ void MemoryChart::refresh(const MemoryFigures& figures)
     if (!m_history.loads().empty())
         sentences << tr("Last loaded: %1.").arg(m_history.loads().back().modelName);
     setAccessibleName(sentences.join(' '));
-    update();
+    if (m_now - m_paintedAt >= m_span / 200.0) // a step of a few pixels
+        update();
 }
 
 Table MemoryChart::table() const
@@ -87,14 +101,19 @@ void MemoryChart::paintAreas(Painter& painter) const
     constexpr std::array fills{Color::Weights, Color::Context, Color::Scratch, Color::Other};
     std::array<QPolygonF, fills.size() + 1> edges; // the axis, then the top of each part
     std::array<bool, fills.size()> used{};
+    const qreal secondsInAPixel = m_span / plot().width();
+    double lastDrawn = -secondsInAPixel;
     for (const History::Sample& sample : std::views::reverse(m_history.samples())) {
+        if (std::abs(lastDrawn - sample.time) < secondsInAPixel)
+            continue;
+        lastDrawn = sample.time;
         const MemoryFigures& memory = sample.memory;
         const std::array parts{memory.weightsBytes, memory.contextBytes, memory.scratchBytes, memory.otherBytes};
         const qreal left = std::max(plot().left(), xOf(sample.time));
         std::uint64_t sum = 0;
-        edges[0] << QPointF(left, yOf(0));
+        extendEdge(edges[0], left, yOf(0));
         for (std::size_t part = 0; part < parts.size(); ++part) {
-            edges[part + 1] << QPointF(left, yOf(sum += parts[part]));
+            extendEdge(edges[part + 1], left, yOf(sum += parts[part]));
             used[part] = used[part] || parts[part] > 0;
         }
         if (m_now - sample.time > m_span)
@@ -109,7 +128,9 @@ void MemoryChart::paintAreas(Painter& painter) const
         std::ranges::reverse(outline);
         painter.setPen(Qt::NoPen);
         painter.setBrush(wash);
+        painter.setRenderHint(QPainter::Antialiasing, false); // the lines cover its edges
         painter.drawPolygon(outline << edges[part + 1]);
+        painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(color(fills[part]), 1.5));
         painter.drawPolyline(edges[part + 1]);
     }
@@ -137,6 +158,7 @@ void MemoryChart::paintLoads(Painter& painter) const
 
 void MemoryChart::paintEvent(QPaintEvent*)
 {
+    m_paintedAt = m_now;
     Painter painter(this);
     paintAxes(painter);
     paintAreas(painter);

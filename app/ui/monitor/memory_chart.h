@@ -35,6 +35,7 @@ private:
     const History& m_history;
     int m_span = 300;
     double m_now = 0;
+    double m_paintedAt = 0;
     std::uint64_t m_totalBytes = 0;
 };
 

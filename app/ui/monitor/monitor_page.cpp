@@ -47,7 +47,7 @@ void MonitorPage::refresh()
 void MonitorPage::resizeEvent(QResizeEvent*)
 {
     const bool narrow = window()->width() < metric::narrowBelow;
-    const int sideWidth = Scaled(window()->width() < Scaled(1280) ? 340 : 400);
+    const int sideWidth = Scaled(window()->width() < Scaled(1280) ? 220 : 280) + 120;
     m_columns->setDirection(narrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     m_memory->setMinimumHeight(Scaled(narrow ? 320 : 0));
     m_side->setMinimumWidth(narrow ? 0 : sideWidth);

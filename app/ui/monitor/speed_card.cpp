@@ -9,7 +9,7 @@ namespace {
 
 class SpeedChart : public QWidget {
 public:
-    explicit SpeedChart(const History& history) : m_history(history) { setMinimumSize(96, 60); }
+    explicit SpeedChart(const History& history) : m_history(history) { setMinimumSize(48, Scaled(60)); }
 
 protected:
     void paintEvent(QPaintEvent*) override

@@ -26,7 +26,7 @@ LicencesSheet::LicencesSheet(QWidget* host) : Sheet(host, tr("Licences"), 760)
     Button* done = (new Button(tr("Done"), Button::Filled))->onClick(this, [this] { close(); });
     setFixedCardHeight(640);
     setContent(scrolling(column({text})), row({Stretch{}, done}));
-    open(text); // so that the arrow keys scroll
+    open(done);
 }
 
 } // namespace nibble::ui

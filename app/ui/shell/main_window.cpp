@@ -108,6 +108,7 @@ void MainWindow::build()
     m_pages->addWidget(m_settings = new SettingsPage(*m_actions, m_log));
     m_stage->layout()->addWidget(m_content);
     m_content->lower();
+    m_content->show(); // at once, so that rebuild() finds its controls
     layout()->addWidget(m_statusBar = new StatusBar(*m_actions));
     connect(m_rail, &Rail::chosen, this, &MainWindow::goTo);
     addShortcuts();
@@ -328,6 +329,8 @@ void MainWindow::offerImport(const QStringList& locations)
 
 void MainWindow::keyPressEvent(QKeyEvent* event)
 {
+    if (pageThrough(m_pages->currentWidget(), *event))
+        return;
     if (event->key() != Qt::Key_Escape)
         QWidget::keyPressEvent(event);
     else if (Sheet* sheet = Sheet::topmost(m_stage))

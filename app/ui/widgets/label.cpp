@@ -28,8 +28,8 @@ Label* Label::aligned(Qt::Alignment horizontal)
 
 void Label::setInk(Color ink)
 {
-    m_ink = ink;
-    update();
+    if (std::exchange(m_ink, ink) != ink)
+        update();
 }
 
 void Label::setType(Type style)

@@ -1,6 +1,7 @@
 #include "app/ui/widgets/layouts.h"
 
-#include <QEvent>
+#include <QKeyEvent>
+#include <QScrollBar>
 
 namespace nibble::ui {
 namespace {
@@ -88,6 +89,20 @@ bool Scroller::eventFilter(QObject* watched, QEvent* event)
     if (watched == widget() && event->type() == QEvent::LayoutRequest)
         updateGeometry();
     return QScrollArea::eventFilter(watched, event);
+}
+
+bool pageThrough(const QWidget* root, const QKeyEvent& press)
+{
+    if (press.key() != Qt::Key_PageUp && press.key() != Qt::Key_PageDown)
+        return false;
+    for (const QScrollArea* area : root->findChildren<QScrollArea*>()) {
+        if (QScrollBar* bar = area->verticalScrollBar(); area->isVisible() && bar->maximum() > 0) {
+            bar->triggerAction(press.key() == Qt::Key_PageUp ? QScrollBar::SliderPageStepSub
+                                                             : QScrollBar::SliderPageStepAdd);
+            break;
+        }
+    }
+    return true;
 }
 
 } // namespace nibble::ui

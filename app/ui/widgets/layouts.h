@@ -49,4 +49,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 };
 
+/// Scrolls the first Scroller on show in `root`, and returns true, if `press` is Page Up or Page Down. Text between the
+/// controls could otherwise not be read by keyboard.
+bool pageThrough(const QWidget* root, const QKeyEvent& press);
+
 } // namespace nibble::ui

@@ -15,8 +15,10 @@ MemoryStack::MemoryStack(int thickness)
 void MemoryStack::setFigures(const MemoryFigures& figures)
 {
     m_figures = figures;
-    setAccessibleName(MemoryWords::sentenceOf(figures));
-    update();
+    if (const QString sentence = MemoryWords::sentenceOf(figures); sentence != accessibleName()) {
+        setAccessibleName(sentence);
+        update();
+    }
 }
 
 void MemoryStack::paintEvent(QPaintEvent*)

@@ -2,6 +2,8 @@
 
 #include "app/ui/theme/painting.h"
 
+#include <QPaintEvent>
+
 namespace nibble::ui {
 
 Panel::Panel(Color fill, Color outline, int radius) : m_fill(fill), m_outline(outline), m_radius(radius) {}
@@ -20,14 +22,21 @@ Panel* Panel::dashed()
 
 void Panel::setColors(Color fill, Color outline)
 {
+    if (m_fill == fill && m_outline == outline)
+        return;
     m_fill = fill;
     m_outline = outline;
     update();
 }
 
-void Panel::paintEvent(QPaintEvent*)
+void Panel::paintEvent(QPaintEvent* event)
 {
     Painter painter(this);
+    // Mostly it is a child that changes, and tracing the whole outline behind it would cost more than the child.
+    if (const int rim = m_radius + 1; rect().adjusted(rim, rim, -rim, -rim).contains(event->rect())) {
+        painter.fillRect(event->rect(), color(m_fill));
+        return;
+    }
     painter.box(rect(), m_radius, m_fill, m_dashed ? Color::None : m_outline);
     if (m_dashed) {
         QPen pen(color(m_outline), 1, Qt::SolidLine, Qt::FlatCap);
@@ -54,6 +63,8 @@ Icon::Icon(QString name, Color tint, Scaled side) : m_name(std::move(name)), m_t
 
 void Icon::setIcon(const QString& name, Color tint)
 {
+    if (m_name == name && m_tint == tint)
+        return;
     m_name = name;
     m_tint = tint;
     update();

@@ -114,7 +114,10 @@ bool Sheet::event(QEvent* event)
     if (event->type() == QEvent::Close && m_earlierFocus && m_earlierFocus->isVisible())
         m_earlierFocus->setFocus();
     if (event->type() == QEvent::KeyPress) {
-        if (static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        const auto* press = static_cast<QKeyEvent*>(event);
+        if (pageThrough(this, *press))
+            return true;
+        if (press->key() == Qt::Key_Escape) {
             close();
             return true;
         }

@@ -72,6 +72,22 @@ private slots:
         QCOMPARE(round(Qt::ShiftModifier), forward);
     }
 
+    void pageKeysScrollAPageOrTheSheetBeforeIt()
+    {
+        WindowDriver app;
+        app.window()->resize(900, 600);
+        app.press(Qt::Key_Comma, Qt::ControlModifier);
+        const QWidget* first = app.waitFor("Theme: *");
+        QVERIFY(first && app.click("Show licences"));
+        const QWidget* text = app.waitFor("Licences");
+        QTRY_VERIFY(text->visibleRegion().contains(QPoint(1, 1)) && text->height() > 600);
+        app.press(Qt::Key_PageDown);
+        QVERIFY(!text->visibleRegion().contains(QPoint(1, 1)) && !first->visibleRegion().isEmpty());
+        app.press(Qt::Key_Escape);
+        app.press(Qt::Key_PageDown);
+        QVERIFY(first->visibleRegion().isEmpty());
+    }
+
     void importsQuantizesAndChatsWithNoMouse()
     {
         WindowDriver app;

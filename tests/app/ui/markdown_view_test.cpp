@@ -129,7 +129,7 @@ private slots:
         QTest::newRow("listing in a quote") << "> ```\n> a\n> b\n>\n> c\n> d\nend\n";
         QTest::newRow("indented listing") << "    a\n    b\n\n    c\n\td\n\n\nend\n";
         QTest::newRow("other line ends") << "```\r\na\r\nb\rc\rd\ne\r\nf\n```\nend";
-        QTest::newRow("long table") << "a|b\n-|-\n" + QString("1|2\n").repeated(23) + "|||\n" +
+        QTest::newRow("long table") << "a|b\n---|---\n" + QString("1|2\n").repeated(23) + "|||\n" +
                                            QString("3|4\n").repeated(24) + "\nend\n";
     }
 
@@ -178,7 +178,8 @@ private slots:
     void aLongTableKeepsItsColumnsInLine()
     {
         MarkdownView view;
-        view.setSource("a|b\n-|-\n" + QString("1|2\n").repeated(20) + QString("a much longer text|2\n").repeated(20));
+        view.setSource("a|b\n---|---\n" + QString("1|2\n").repeated(20) +
+                       QString("a much longer text|2\n").repeated(20));
         view.resize(720, 100);
         view.show();
         QVERIFY(QTest::qWaitForWindowExposed(&view));

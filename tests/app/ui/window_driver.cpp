@@ -85,9 +85,10 @@ bool isClipped(const QWidget* widget)
     const auto* label = qobject_cast<const QLabel*>(widget);
     if (label && label->wordWrap())
         return label->height() < label->heightForWidth(label->width());
-    const bool oneLine = label || qobject_cast<const ui::Button*>(widget);
-    return oneLine &&
-           (widget->width() < widget->sizeHint().width() || widget->height() < widget->sizeHint().height() * 3 / 4);
+    if (label)
+        return label->size() != label->size().expandedTo(label->sizeHint());
+    return qobject_cast<const ui::Button*>(widget) &&
+           (widget->width() < widget->sizeHint().width() || widget->height() < ui::type::control.lineHeight);
 }
 
 } // namespace
@@ -279,7 +280,7 @@ QStringList WindowDriver::keyboardFaults() const
 QStringList WindowDriver::clippedWidgets() const
 {
     for (int round = 0; round < 8; ++round) // each settles one level of layouts
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        QCoreApplication::processEvents();
     QStringList clipped;
     for (QWidget* widget : onShow<QWidget>(front())) {
         if (!widget->isWindow() && isClipped(widget))

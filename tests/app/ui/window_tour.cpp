@@ -1,5 +1,7 @@
 #include "tests/app/ui/window_tour.h"
 
+#include "app/ui/shell/main_window.h"
+
 #include <QTest>
 
 namespace nibble::testing {
@@ -10,10 +12,14 @@ QStringList tour(WindowDriver& app, const std::function<QStringList()>& check)
         app.press(which);
         return true;
     };
+    const auto importFromHub = [&] {
+        static_cast<ui::MainWindow*>(app.window())->offerImport({"someone/tiny"});
+        return app.waitFor("Name or link") != nullptr;
+    };
     const std::vector<std::pair<QString, std::function<bool()>>> screens{
         {"first run", [&] { return app.sees("Shrinks it to"); }},
         {"empty monitor", [&] { return app.click("Monitor") && app.sees("No replies yet"); }},
-        {"hub import", [&] { return app.click("Library") && app.pick("Import…", "Hugging Face"); }},
+        {"hub import", [&] { return app.click("Library") && importFromHub(); }},
         {"findings", [&] { return app.drop(sampleModel()) && app.waitFor("Import"); }},
         {"presets", [&] { return app.click("Import") && app.click("Advanced") && app.waitFor("Quantize"); }},
         {"job", [&] { return app.click("Quantize") && app.click("Pause") && app.waitFor("Resume"); }},
