@@ -51,7 +51,8 @@ void MemoryLegend::arrange()
     const bool beside = m_size == Small && oneLine <= width();
     for (const Entry& entry : std::as_const(m_entries)) {
         entry.layout->setDirection(beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-        entry.layout->setSpacing(beside ? legendGap : 2);
+        if (const int gap = beside ? legendGap : 2; entry.layout->spacing() != gap) // else all is laid out again
+            entry.layout->setSpacing(gap);
     }
 }
 

@@ -40,8 +40,9 @@ PlannerCard::PlannerCard(Actions& actions)
     QLayout* verdict =
         row({column({Gap{2}, m_icon, Stretch{}}), {column({m_verdict, m_detail, Stretch{}}, 2), 1}, m_load}, 12,
             {24, 16, 24, 0});
-    m_plan = group(column({column({context, Gap{20}, m_stack, Gap{6}, row({{m_legend, 1}, copy})}, 0, {24, 22, 24, 12}),
-                           divider(), verdict}));
+    m_plan = group(column(
+        {column({context, Gap{20}, m_stack, Gap{6}, row({{m_legend, 1, Qt::AlignVCenter}, copy})}, 0, {24, 22, 24, 12}),
+         divider(), verdict}));
     QLayout* heading = column({new Label(tr("What fits?"), type::cardTitle), m_remark}, 2);
     setLayout(column({row({{heading, 1}, m_version}, 16, {24, 0, 24, 0}), m_plan}, 0, {0, 18, 0, 16}));
 

@@ -26,8 +26,10 @@ LogSheet::LogSheet(QWidget* host, const Log& log) : Sheet(host, tr("Log"), 880)
     };
     connect(&log, &Log::changed, lines, refresh);
 
-    Button* whole = (new Button(tr("Open the file")))->onClick(this, [&log] {
-        QDesktopServices::openUrl(QUrl::fromLocalFile(toText(log.file())));
+    Button* whole = (new Button(tr("Open the file")))->onClick(this, [this, &log] {
+        if (!QDesktopServices::openUrl(QUrl::fromLocalFile(toText(log.file()))))
+            setSubtitle(
+                tr("The desktop has no program that opens %1. Open it in a text editor.").arg(toText(log.file())));
     });
     Button* done = (new Button(tr("Done"), Button::Filled))->onClick(this, [this] { close(); });
     setSubtitle(Phrases::place(log.file()));

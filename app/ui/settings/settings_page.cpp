@@ -143,7 +143,10 @@ void SettingsPage::addContextRow(SettingsCard& card)
 QWidget* SettingsPage::dataCard()
 {
     Button* reveal = (new Button(tr("Show in folder")))->onClick(this, [this] {
-        QDesktopServices::openUrl(QUrl::fromLocalFile(toText(m_services.dataFolder())));
+        const QString folder = toText(m_services.dataFolder());
+        if (!QDesktopServices::openUrl(QUrl::fromLocalFile(folder)))
+            m_actions.notify(Tone::Warn,
+                             tr("The desktop has no program that opens %1. Install a file manager.").arg(folder));
     });
     Button* copy =
         copyButton(tr("Copy diagnostics"), tr("Copy diagnostics"), [this] { return diagnostics(m_services, m_log); });

@@ -127,7 +127,7 @@ void MainWindow::fitTextSize()
 {
     applyTextSize(m_services.settings().textSize());
     // Large text needs a larger window, as far as the screen has room for one.
-    const QSize wanted(Scaled(500) + 400, Scaled(200) + 400);
+    const QSize wanted(Scaled(700) + 200, Scaled(300) + 300);
     setMinimumSize(wanted.boundedTo(screen()->availableSize() - QSize(0, 40)).expandedTo({900, 600}));
 }
 

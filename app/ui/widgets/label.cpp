@@ -35,6 +35,7 @@ void Label::setInk(Color ink)
 void Label::setType(Type style)
 {
     m_type = style;
+    m_heights.clear();
     updateGeometry();
     update();
 }
@@ -51,7 +52,15 @@ QSize Label::minimumSizeHint() const
 
 int Label::heightForWidth(int width) const
 {
-    return wordWrap() ? flow(width, nullptr) : int{m_type.lineHeight};
+    if (!wordWrap())
+        return m_type.lineHeight;
+    // A change anywhere on a page asks each label several times, and shaping text is slow.
+    if (std::exchange(m_measuredText, text()) != text() || m_heights.size() > 16)
+        m_heights.clear();
+    int& known = m_heights[width];
+    if (known == 0)
+        known = flow(width, nullptr);
+    return known;
 }
 
 int Label::flow(int width, QPainter* painter) const

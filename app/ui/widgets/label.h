@@ -1,6 +1,7 @@
 #pragma once
 #include "app/ui/theme/tokens.h"
 
+#include <QHash>
 #include <QLabel>
 
 namespace nibble::ui {
@@ -29,6 +30,8 @@ private:
 
     Type m_type;
     Color m_ink;
+    mutable QString m_measuredText;
+    mutable QHash<int, int> m_heights; ///< of that text, by width
 };
 
 /// Secondary text.

@@ -159,9 +159,11 @@ private slots:
     {
         QFETCH(QString, head);
         QFETCH(QString, line);
+        QWidget page;
         MarkdownView view;
+        view.setParent(&page);
         view.resize(720, 100);
-        view.show();
+        page.show();
         view.setSource(head);
         QSignalSpy changes(view.document(), &QTextDocument::contentsChange);
         for (int number = 1000; number < 1600; ++number)

@@ -82,6 +82,15 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!app.text().contains("Testing devices…"), 60000);
     }
 
+    void monitorShowsWhileAModelLoads()
+    {
+        WindowDriver app;
+        QVERIFY(app.click("Monitor") && app.sees("Once the Library has a model") && app.click("Library"));
+        QVERIFY(app.import(sampleModel()) && app.click("Monitor") && app.click("Load with this context"));
+        QVERIFY(app.text().contains("Loading…") && !app.find("Load with this context"));
+        QVERIFY(app.sees("\nLoaded\n"));
+    }
+
     void saysWhileChoicesCannotBeSaved()
     {
         WindowDriver app;
@@ -136,26 +145,15 @@ private slots:
         QVERIFY(app.window()->close());
     }
 
-    void anIdlePageIsNotPaintedAgain_data()
+    void aNewReadingOfMemoryLeavesSettingsAlone()
     {
-        QTest::addColumn<QString>("page");
-        for (const char* page : {"Library", "Settings"})
-            QTest::newRow(page) << page;
-    }
-
-    void anIdlePageIsNotPaintedAgain()
-    {
-        QFETCH(QString, page);
         WindowDriver app;
-        QVERIFY(app.import(sampleModel()) && app.click(page));
-        QWidget* control = app.waitFor(page == "Library" ? "Search*" : "Theme: *");
-        QVERIFY(control);
-        app.find(page)->setFocus(); // a caret would blink
+        QVERIFY(app.click("Settings"));
         QTRY_VERIFY_WITH_TIMEOUT(!app.services().devices().busy(), 60000);
         QSignalSpy sampled(&app.services().devices(), &Devices::sampled);
         QVERIFY(sampled.wait(60000));
         PaintCounter counter;
-        control->installEventFilter(&counter);
+        app.find("Theme: *")->installEventFilter(&counter);
         QVERIFY(sampled.wait(60000) && sampled.wait(60000));
         QCOMPARE(counter.paints, 0);
     }

@@ -60,8 +60,8 @@ private slots:
         QTest::addColumn<QSize>("size");
         QTest::newRow("80") << 80 << QSize(900, 600);
         QTest::newRow("100") << 100 << QSize(900, 600);
-        QTest::newRow("150") << 150 << QSize(1280, 720);
-        QTest::newRow("200") << 200 << QSize(1400, 800);
+        QTest::newRow("150") << 150 << QSize(1250, 750);
+        QTest::newRow("200") << 200 << QSize(1600, 900);
         QTest::newRow("200-wide") << 200 << QSize(2560, 1400);
     }
 

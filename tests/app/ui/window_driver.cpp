@@ -2,6 +2,7 @@
 
 #include "app/ui/shell/main_window.h"
 #include "app/ui/widgets/sheet.h"
+#include "core/base/system.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -82,6 +83,10 @@ bool isClipped(const QWidget* widget)
         return widget->width() > parent->width();
     if (!widget->size().isEmpty() && !parent->rect().contains(widget->geometry()))
         return true;
+    // A path and the processor's name are as long as this machine makes them, and are meant to end in "…".
+    const QString words = widget->property("text").toString();
+    if (words.contains(toText(sampleModel().parent_path())) || words.contains(QString::fromStdString(processorName())))
+        return false;
     const auto* label = qobject_cast<const QLabel*>(widget);
     if (label && label->wordWrap())
         return label->height() < label->heightForWidth(label->width());
