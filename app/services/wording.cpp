@@ -68,8 +68,10 @@ QStringList describe(const CardSensors& sensors)
 
 QString formatSize(std::uint64_t bytes)
 {
-    if (bytes < 1024)
-        return QCoreApplication::translate("core", "%Ln bytes", nullptr, static_cast<int>(bytes));
+    if (bytes < 1024) {
+        const int count = static_cast<int>(bytes); // lupdate sees no plural behind a cast
+        return QCoreApplication::translate("core", "%Ln bytes", nullptr, count);
+    }
     return QString::fromStdString(formatBytes({bytes})).replace('.', QLocale().decimalPoint());
 }
 

@@ -108,8 +108,9 @@ void MainWindow::build()
     m_pages->addWidget(m_settings = new SettingsPage(*m_actions, m_log));
     m_stage->layout()->addWidget(m_content);
     m_content->lower();
-    m_content->show(); // at once, so that rebuild() finds its controls
     layout()->addWidget(m_statusBar = new StatusBar(*m_actions));
+    for (QWidget* part : {m_content, m_statusBar})
+        part->show(); // a layout would do it later, after rebuild() has looked for the controls
     connect(m_rail, &Rail::chosen, this, &MainWindow::goTo);
     addShortcuts();
     goTo(m_place);

@@ -116,7 +116,7 @@ private slots:
         QVERIFY(!app.ask(greeting).isEmpty());
         QCOMPARE(app.text().count(note), 1);
         QVERIFY(app.click("CPU: *") && app.sees("Not usable"));
-        QCOMPARE(app.log().tail().count("Fallback: "), 1);
+        QVERIFY(app.log().tail().section(" on cpu: ", -1).contains("Fallback: "));
 
         gpu.state().lossesEvery = gpu.state().submissionsUntilLoss = 0;
         QVERIFY(app.click("Look again") && runsOn(app, DeviceApi::Vulkan) && app.waitFor("Runs on *, Vulkan"));
