@@ -9,6 +9,19 @@
 
 namespace nibble::ui {
 
+namespace {
+
+/// Adds a point at a whole pixel's height. A level stretch keeps only its ends, as drawing costs by the point.
+void extendEdge(QPolygonF& edge, qreal left, qreal top)
+{
+    const qreal level = std::round(top);
+    if (edge.size() >= 2 && edge.last().y() == level && edge.at(edge.size() - 2).y() == level)
+        edge.removeLast();
+    edge << QPointF(left, level);
+}
+
+} // namespace
+
 MemoryChart::MemoryChart(const History& history) : m_history(history)
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -28,7 +41,8 @@ void MemoryChart::refresh(const MemoryFigures& figures)
     if (!m_history.loads().empty())
         sentences << tr("Last loaded: %1.").arg(m_history.loads().back().modelName);
     setAccessibleName(sentences.join(' '));
-    update();
+    if (m_now - m_paintedAt >= m_span / 200.0) // a step of a few pixels
+        update();
 }
 
 Table MemoryChart::table() const
@@ -43,7 +57,7 @@ Table MemoryChart::table() const
 
 QRectF MemoryChart::plot() const
 {
-    return QRectF(rect()).adjusted(58, 8, 0, -26);
+    return QRectF(rect()).adjusted(Scaled(58), Scaled(8), 0, -10 - type::caption.lineHeight);
 }
 
 qreal MemoryChart::xOf(double time) const
@@ -65,20 +79,20 @@ void MemoryChart::paintAxes(Painter& painter) const
         const qreal level = std::round(yOf(bytes));
         const QString size = bytes % gigabyte == 0 ? tr("%1 GB").arg(bytes / gigabyte) : formatSize(bytes);
         painter.box(QRectF(area.left(), level, area.width(), 1), 0, Color::Line);
-        painter.text(QRectF(0, level - 8, area.left() - 6, 16), bytes == 0 ? "0" : size, type::caption, Color::Muted,
-                     Qt::AlignRight);
+        painter.text(QRectF(0, level - Scaled(8), area.left() - 6, Scaled(16)), bytes == 0 ? "0" : size, type::caption,
+                     Color::Muted, Qt::AlignRight);
     };
     for (std::uint64_t bytes = 0; bytes + step / 2 < m_totalBytes; bytes += step)
         rule(bytes);
     rule(m_totalBytes);
-    const QRectF below(area.left(), area.bottom() + 10, area.width(), 16);
+    const QRectF below(area.left(), area.bottom() + 10, area.width(), Scaled(16));
     const int ticks = m_span % 900 == 0 || m_span < 300 ? 4 : 5;
     painter.text(below, tr("%1 ago").arg(formatDuration(m_span)), type::caption, Color::Muted);
     painter.text(below, tr("Now"), type::caption, Color::Muted, Qt::AlignRight);
     for (int tick = 1; tick < ticks; ++tick) {
         const double age = 1.0 * m_span * tick / ticks;
-        painter.text(QRectF(xOf(m_now - age) - 40, below.top(), 80, 16), formatDuration(age), type::caption,
-                     Color::Muted, Qt::AlignHCenter);
+        painter.text(QRectF(xOf(m_now - age) - Scaled(40), below.top(), Scaled(80), below.height()),
+                     formatDuration(age), type::caption, Color::Muted, Qt::AlignHCenter);
     }
 }
 
@@ -87,14 +101,19 @@ void MemoryChart::paintAreas(Painter& painter) const
     constexpr std::array fills{Color::Weights, Color::Context, Color::Scratch, Color::Other};
     std::array<QPolygonF, fills.size() + 1> edges; // the axis, then the top of each part
     std::array<bool, fills.size()> used{};
+    const qreal secondsInAPixel = m_span / plot().width();
+    double lastDrawn = -secondsInAPixel;
     for (const History::Sample& sample : std::views::reverse(m_history.samples())) {
+        if (std::abs(lastDrawn - sample.time) < secondsInAPixel)
+            continue;
+        lastDrawn = sample.time;
         const MemoryFigures& memory = sample.memory;
         const std::array parts{memory.weightsBytes, memory.contextBytes, memory.scratchBytes, memory.otherBytes};
         const qreal left = std::max(plot().left(), xOf(sample.time));
         std::uint64_t sum = 0;
-        edges[0] << QPointF(left, yOf(0));
+        extendEdge(edges[0], left, yOf(0));
         for (std::size_t part = 0; part < parts.size(); ++part) {
-            edges[part + 1] << QPointF(left, yOf(sum += parts[part]));
+            extendEdge(edges[part + 1], left, yOf(sum += parts[part]));
             used[part] = used[part] || parts[part] > 0;
         }
         if (m_now - sample.time > m_span)
@@ -109,7 +128,9 @@ void MemoryChart::paintAreas(Painter& painter) const
         std::ranges::reverse(outline);
         painter.setPen(Qt::NoPen);
         painter.setBrush(wash);
+        painter.setRenderHint(QPainter::Antialiasing, false); // the lines cover its edges
         painter.drawPolygon(outline << edges[part + 1]);
+        painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(color(fills[part]), 1.5));
         painter.drawPolyline(edges[part + 1]);
     }
@@ -126,10 +147,10 @@ void MemoryChart::paintLoads(Painter& painter) const
         painter.setPen(QPen(color(Color::Edge), 1, Qt::DashLine));
         painter.drawLine(QPointF(place, area.top() + 10), QPointF(place, area.bottom()));
         const QString words = tr("Loaded %1").arg(load.modelName);
-        const int wide = std::min(220, type::caption.widthOf(words));
+        const int wide = std::min<int>(Scaled(220), type::caption.widthOf(words));
         const qreal left = place + 8 + wide <= freeUpTo ? place + 8 : place - 8 - wide;
         if (left + wide <= freeUpTo && left >= area.left()) {
-            painter.text(QRectF(left, area.top() + 14, wide, 16), words, type::caption, Color::Muted);
+            painter.text(QRectF(left, area.top() + 14, wide, Scaled(16)), words, type::caption, Color::Muted);
             freeUpTo = std::min(left, place) - 8;
         }
     }
@@ -137,6 +158,7 @@ void MemoryChart::paintLoads(Painter& painter) const
 
 void MemoryChart::paintEvent(QPaintEvent*)
 {
+    m_paintedAt = m_now;
     Painter painter(this);
     paintAxes(painter);
     paintAreas(painter);

@@ -19,7 +19,7 @@ public:
     void refresh(const MemoryFigures& figures);
     Table table() const;
 
-    QSize minimumSizeHint() const override { return {320, 150}; }
+    QSize minimumSizeHint() const override { return {Scaled(320), Scaled(150)}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -35,6 +35,7 @@ private:
     const History& m_history;
     int m_span = 300;
     double m_now = 0;
+    double m_paintedAt = 0;
     std::uint64_t m_totalBytes = 0;
 };
 

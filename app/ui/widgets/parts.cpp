@@ -2,6 +2,8 @@
 
 #include "app/ui/theme/painting.h"
 
+#include <QPaintEvent>
+
 namespace nibble::ui {
 
 Panel::Panel(Color fill, Color outline, int radius) : m_fill(fill), m_outline(outline), m_radius(radius) {}
@@ -20,14 +22,21 @@ Panel* Panel::dashed()
 
 void Panel::setColors(Color fill, Color outline)
 {
+    if (m_fill == fill && m_outline == outline)
+        return;
     m_fill = fill;
     m_outline = outline;
     update();
 }
 
-void Panel::paintEvent(QPaintEvent*)
+void Panel::paintEvent(QPaintEvent* event)
 {
     Painter painter(this);
+    // Mostly it is a child that changes, and tracing the whole outline behind it would cost more than the child.
+    if (const int rim = m_radius + 1; rect().adjusted(rim, rim, -rim, -rim).contains(event->rect())) {
+        painter.fillRect(event->rect(), color(m_fill));
+        return;
+    }
     painter.box(rect(), m_radius, m_fill, m_dashed ? Color::None : m_outline);
     if (m_dashed) {
         QPen pen(color(m_outline), 1, Qt::SolidLine, Qt::FlatCap);
@@ -47,13 +56,15 @@ QWidget* divider(Qt::Orientation orientation)
     return line;
 }
 
-Icon::Icon(QString name, Color tint, int side) : m_name(std::move(name)), m_tint(tint)
+Icon::Icon(QString name, Color tint, Scaled side) : m_name(std::move(name)), m_tint(tint)
 {
     setFixedSize(side, side);
 }
 
 void Icon::setIcon(const QString& name, Color tint)
 {
+    if (m_name == name && m_tint == tint)
+        return;
     m_name = name;
     m_tint = tint;
     update();
@@ -64,7 +75,7 @@ void Icon::paintEvent(QPaintEvent*)
     Painter(this).icon(rect(), m_name, m_tint);
 }
 
-Logo::Logo(int side)
+Logo::Logo(Scaled side)
 {
     setFixedSize(side, side);
 }
@@ -97,7 +108,7 @@ void Meter::paintEvent(QPaintEvent*)
         painter.box(QRect(0, 0, std::max(height(), width() * value() / 100), height()), radius, Color::Accent);
 }
 
-StepBadge::StepBadge(int number, int side, State state) : m_number(number), m_state(state)
+StepBadge::StepBadge(int number, Scaled side, State state) : m_number(number), m_state(state)
 {
     setFixedSize(side, side);
 }
@@ -130,14 +141,14 @@ Field::Field(const QString& name, QString iconName) : m_iconName(std::move(iconN
     setAccessibleName(name);
     setPlaceholderText(name);
     setFixedHeight(metric::controlHeight);
-    setTextMargins(m_iconName.isEmpty() ? 8 : 29, 0, 8, 0);
+    setTextMargins(m_iconName.isEmpty() ? 8 : Scaled(32) - 3, 0, 8, 0);
 }
 
 void Field::paintEvent(QPaintEvent* event)
 {
     QLineEdit::paintEvent(event);
     if (!m_iconName.isEmpty())
-        Painter(this).icon(centredSquare({2, 0, 32, height()}, 14), m_iconName, Color::Muted);
+        Painter(this).icon(centredSquare({2, 0, Scaled(32), height()}, Scaled(14)), m_iconName, Color::Muted);
 }
 
 } // namespace nibble::ui

@@ -8,7 +8,7 @@
 
 namespace nibble::ui {
 
-Sheet::Sheet(QWidget* host, const QString& title, int width)
+Sheet::Sheet(QWidget* host, const QString& title, Scaled width)
     : QWidget(host), m_width(width), m_card(new QWidget(this)), m_title(new Label({}, type::pageTitle)),
       m_subtitle(muted()->wrapped())
 {
@@ -114,7 +114,10 @@ bool Sheet::event(QEvent* event)
     if (event->type() == QEvent::Close && m_earlierFocus && m_earlierFocus->isVisible())
         m_earlierFocus->setFocus();
     if (event->type() == QEvent::KeyPress) {
-        if (static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        const auto* press = static_cast<QKeyEvent*>(event);
+        if (pageThrough(this, *press))
+            return true;
+        if (press->key() == Qt::Key_Escape) {
             close();
             return true;
         }
