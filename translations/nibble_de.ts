@@ -753,16 +753,8 @@
         <translation>%1 ist zugangsbeschränkt: Der Herausgeber entscheidet, wer es herunterladen darf.</translation>
     </message>
     <message>
-        <source>Accept its terms on %1, then set HF_TOKEN to your access token.</source>
-        <translation>Nehmen Sie die Bedingungen auf %1 an und setzen Sie dann HF_TOKEN auf Ihr Zugriffstoken.</translation>
-    </message>
-    <message>
         <source>%1 has no model named %2 that you may download.</source>
         <translation>Auf %1 gibt es kein Modell namens %2, das Sie herunterladen dürfen.</translation>
-    </message>
-    <message>
-        <source>Check the spelling. For a private model, set HF_TOKEN to your access token.</source>
-        <translation>Prüfen Sie die Schreibweise. Setzen Sie für ein privates Modell HF_TOKEN auf Ihr Zugriffstoken.</translation>
     </message>
     <message>
         <source>%1 does not answer.</source>
@@ -771,10 +763,6 @@
     <message>
         <source>%1 answered with the HTTP status %2.</source>
         <translation>%1 hat mit dem HTTP-Status %2 geantwortet.</translation>
-    </message>
-    <message>
-        <source>%1 sent something else than the model, perhaps a network&apos;s sign-in page.</source>
-        <translation>%1 hat etwas anderes als das Modell gesendet, vielleicht die Anmeldeseite eines Netzwerks.</translation>
     </message>
     <message>
         <source>Can&apos;t reach %1 (%2).</source>
@@ -849,32 +837,12 @@
         <translation>Die Datenbank der Chats und Modelle war beschädigt. Nibble hat sie unter diesem Namen aufbewahrt und eine neue angelegt.</translation>
     </message>
     <message>
-        <source>Tiny and quick. Good for a first try. Apache 2.0 licence.</source>
-        <translation>Winzig und schnell. Gut für einen ersten Versuch. Lizenz Apache 2.0.</translation>
-    </message>
-    <message>
-        <source>Small and quick. Good for simple questions. Apache 2.0 licence.</source>
-        <translation>Klein und schnell. Gut für einfache Fragen. Lizenz Apache 2.0.</translation>
-    </message>
-    <message>
-        <source>Good for everyday questions and rewriting. Apache 2.0 licence.</source>
-        <translation>Gut für Alltagsfragen und zum Umformulieren. Lizenz Apache 2.0.</translation>
-    </message>
-    <message>
         <source>The model&apos;s files are no longer here.</source>
         <translation>Die Dateien des Modells sind nicht mehr hier.</translation>
     </message>
     <message>
         <source>Connect their drive, locate them, or remove the model from the library.</source>
         <translation>Schließen Sie ihr Laufwerk an, suchen Sie sie oder entfernen Sie das Modell aus der Bibliothek.</translation>
-    </message>
-    <message>
-        <source>1 byte</source>
-        <translation>1 Byte</translation>
-    </message>
-    <message>
-        <source>%1 bytes</source>
-        <translation>%1 Byte</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -2648,6 +2616,217 @@
         <source>To use a graphics card, install a build that has them.</source>
         <translation>Um eine Grafikkarte zu verwenden, installieren Sie einen Build, der sie enthält.</translation>
     </message>
+    <message>
+        <source>Above 0, favour words that the reply has not used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the model reasons before it answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the model answer after this many tokens of reasoning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a reply that repeats itself (default: stop, unless --max-tokens limits it)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No chat template with a switch for thinking is in use, so the model does as it was trained.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thinking is on. /think switches it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thinking is off. /think switches it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reply was stopped because it kept repeating itself. --presence-penalty 1.5 often helps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The models are being moved to another folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait until that has ended, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The models folder is not there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect its drive, or choose another folder in Settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has %1, and an attachment may have %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attach the part that matters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds no text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is missing or wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend it, or export the chats from Nibble again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds no chats from Nibble.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a file that Nibble exported as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update Nibble.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation type="unfinished">Antwort</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation type="unfinished">Sie</translation>
+    </message>
+    <message>
+        <source>Reasoning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Precise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model&apos;s default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Creative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept its terms on %1, then enter your access token in Settings or set HF_TOKEN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the spelling. For a private model, enter your access token in Settings or set HF_TOKEN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sent an unexpected answer, perhaps a network&apos;s sign-in page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check your access token in Settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check your connection and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not an access token: it holds spaces or unusual characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the token again from your account&apos;s settings on the hub.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The models cannot move while one is being downloaded or quantized.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the present models folder, or lies inside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This folder already holds other files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantizing it is half done, and a move would lose the finished layers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish or discard that job first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiny and quick. Good for a first try. %1 licence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small and quick. Good for simple questions. %1 licence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good for everyday questions and rewriting. %1 licence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good for writing, code and many languages. %1 licence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can think through hard questions before it answers. %1 licence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list of suggested models cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search for a model, or import one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk is %1 short: setting it up needs %2, and %3 is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory is %1 short: chatting needs %2, and %3 is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory is %1 short: quantizing needs about %2, and %3 is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bytes</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>nibble::ui::Actions</name>
@@ -2747,6 +2926,32 @@
         <source>Use CPU</source>
         <translation>CPU verwenden</translation>
     </message>
+    <message>
+        <source>The models are in their new folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantizing %1 was not finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show in Library</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::AttachmentList</name>
+    <message numerus="yes">
+        <source>%Ln tokens</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>nibble::ui::Button</name>
@@ -2796,6 +3001,10 @@
     <message>
         <source>No chats match.</source>
         <translation>Kein Chat passt zur Suche.</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2848,6 +3057,83 @@
         <source>Choose a model</source>
         <translation>Modell wählen</translation>
     </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted, with all that followed it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import chats…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make or get a second version first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop comparing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::ChatTransfer</name>
+    <message>
+        <source>Exported to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln chats imported.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln chats were here already.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As Markdown, to read…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As JSON, with every branch…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import chats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export all chats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nibble chats</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>nibble::ui::ChatWelcome</name>
@@ -2893,6 +3179,25 @@
     </message>
 </context>
 <context>
+    <name>nibble::ui::CompareBar</name>
+    <message>
+        <source>A model that was removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep this one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep this one: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two do not fit in memory together, so they answer in turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>nibble::ui::Composer</name>
     <message>
         <source>Send</source>
@@ -2917,6 +3222,69 @@
     <message>
         <source>Message %1</source>
         <translation>Nachricht an %1</translation>
+    </message>
+    <message>
+        <source>Attach text or code files</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::ContextDivider</name>
+    <message>
+        <source>Raise context</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a new chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The model no longer sees the %Ln oldest messages</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model no longer sees the messages above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>From the next reply on, the context holds %Ln tokens.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::ContextMeter</name>
+    <message>
+        <source>%L1 of %L2 tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The context is how much text the model can see at once. A token is about three quarters of a word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This message is too long for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It is full, so the %Ln oldest messages will be left out. The system prompt stays.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Context: %1</source>
+        <translation type="unfinished">Kontext: %1</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation type="unfinished">Kontext</translation>
     </message>
 </context>
 <context>
@@ -3070,18 +3438,79 @@
     </message>
 </context>
 <context>
+    <name>nibble::ui::FindSheet</name>
+    <message>
+        <source>Find a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search Hugging Face</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation type="unfinished">Wiederholen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Fertig</translation>
+    </message>
+    <message>
+        <source>Nibble checks a model before it downloads any weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search did not work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking what suits this computer…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggested models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No models match &quot;%1&quot;. Try a shorter name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln models, the most downloaded first</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln downloads last month</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>nibble::ui::FindingsView</name>
     <message>
         <source>Already in your library</source>
         <translation>Schon in Ihrer Bibliothek</translation>
-    </message>
-    <message>
-        <source>One thing to fix before importing</source>
-        <translation>Ein Problem ist vor dem Import zu beheben</translation>
-    </message>
-    <message>
-        <source>%1 things to fix before importing</source>
-        <translation>%1 Probleme sind vor dem Import zu beheben</translation>
     </message>
     <message>
         <source>Too large to chat with at this size</source>
@@ -3159,6 +3588,13 @@
         <source>Too large for the graphics card alone</source>
         <translation>Zu groß für die Grafikkarte allein</translation>
     </message>
+    <message numerus="yes">
+        <source>%n things to fix before importing</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>nibble::ui::FirstRunPage</name>
@@ -3203,10 +3639,6 @@
         <translation>Ziehen Sie seinen Ordner hierher. Nichts wird kopiert.</translation>
     </message>
     <message>
-        <source>Another from Hugging Face…</source>
-        <translation>Ein anderes von Hugging Face…</translation>
-    </message>
-    <message>
         <source>Suggested for a quick start</source>
         <translation>Empfohlen für einen schnellen Start</translation>
     </message>
@@ -3239,24 +3671,56 @@
         <translation>von %1, die frei sind</translation>
     </message>
     <message>
-        <source>Needs %1 of disk space; you have %2.</source>
-        <translation>Braucht %1 Speicherplatz; Sie haben %2.</translation>
-    </message>
-    <message>
-        <source>You can pause at any time.</source>
-        <translation>Sie können jederzeit anhalten.</translation>
-    </message>
-    <message>
-        <source>Free some space first.</source>
-        <translation>Schaffen Sie zuerst Platz.</translation>
-    </message>
-    <message>
         <source>Uses %1 of VRAM</source>
         <translation>Belegt %1 VRAM</translation>
     </message>
     <message>
         <source>Uses %1 of RAM</source>
         <translation>Belegt %1 RAM</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too large</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search Hugging Face…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking what suits this computer…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggested for this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The smallest model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs %1 of disk space; you have %2. You can pause at any time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No suggested model fits this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This model does not fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make room, or import a smaller model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make room, or choose another model.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3304,6 +3768,49 @@
     <message>
         <source>An earlier run stopped after layer %1. This one goes on from there.</source>
         <translation>Ein früherer Lauf endete nach Schicht %1. Dieser macht dort weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::HubTokenRow</name>
+    <message>
+        <source>Access token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished">Speichern</translation>
+    </message>
+    <message>
+        <source>Hugging Face token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget the token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HF_TOKEN is set, so Nibble uses that and not a token saved here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A token is saved, in a file that only you can read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only needed for gated and private models. It is sent to the hub alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New token</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3379,6 +3886,14 @@
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation type="unfinished">Wiederholen</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3458,6 +3973,26 @@
         <source>Quantizing to %1 bits</source>
         <translation>Wird auf %1 Bit quantisiert</translation>
     </message>
+    <message>
+        <source>Discard…</source>
+        <translation type="unfinished">Verwerfen…</translation>
+    </message>
+    <message>
+        <source>Stopped after layer %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped before the first layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation type="unfinished">Wiederholen</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished">Fortsetzen</translation>
+    </message>
 </context>
 <context>
     <name>nibble::ui::LibraryPage</name>
@@ -3472,14 +4007,6 @@
     <message>
         <source>Library</source>
         <translation>Bibliothek</translation>
-    </message>
-    <message>
-        <source>1 model</source>
-        <translation>1 Modell</translation>
-    </message>
-    <message>
-        <source>%1 models</source>
-        <translation>%1 Modelle</translation>
     </message>
     <message>
         <source>%1 on disk</source>
@@ -3500,6 +4027,55 @@
     <message>
         <source>Drop a model&apos;s folder anywhere to import it.</source>
         <translation>Ziehen Sie den Ordner eines Modells ins Fenster, um es zu importieren.</translation>
+    </message>
+    <message>
+        <source>Search Hugging Face</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a model…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln models</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::LicencesSheet</name>
+    <message>
+        <source>Licences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Fertig</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::LogSheet</name>
+    <message>
+        <source>Log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The end of the log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The desktop has no program that opens %1. Open it in a text editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Fertig</translation>
     </message>
 </context>
 <context>
@@ -3557,14 +4133,6 @@
         <translation>Letzte Antwort kopieren</translation>
     </message>
     <message>
-        <source>Rename the chat</source>
-        <translation>Chat umbenennen</translation>
-    </message>
-    <message>
-        <source>Delete the chat chosen in the list</source>
-        <translation>In der Liste gewählten Chat löschen</translation>
-    </message>
-    <message>
         <source>Quit</source>
         <translation>Beenden</translation>
     </message>
@@ -3581,10 +4149,6 @@
         <translation>Nibble importiert immer nur ein Modell und hat das erste genommen.</translation>
     </message>
     <message>
-        <source>Bring back a deleted chat</source>
-        <translation>Gelöschten Chat zurückholen</translation>
-    </message>
-    <message>
         <source>Quit without saving?</source>
         <translation>Ohne Speichern beenden?</translation>
     </message>
@@ -3599,6 +4163,74 @@
     <message>
         <source>Monitor</source>
         <translation>Monitor</translation>
+    </message>
+    <message>
+        <source>Edit your last message, from an empty box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regenerate the last reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous branch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next branch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attach files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the chat or version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the chosen chat or version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring back a deleted chat or message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next part of the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous part of the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal text size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantizing %1 will stop. The finished layers are kept, so it can go on from there when you open Nibble again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit while quantizing?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of %1 is not UTF-8. Rename it, and open it again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3682,6 +4314,45 @@
     </message>
 </context>
 <context>
+    <name>nibble::ui::MessageView</name>
+    <message>
+        <source>Previous branch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next branch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edited text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished">Speichern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Abbrechen</translation>
+    </message>
+    <message>
+        <source>Delete from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>nibble::ui::ModelCard</name>
     <message>
         <source>Quantize…</source>
@@ -3755,6 +4426,65 @@
         <source>Remove</source>
         <translation>Entfernen</translation>
     </message>
+    <message>
+        <source>Download the original again</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::ModelsFolderRow</name>
+    <message>
+        <source>Move back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving the models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves the models back into Nibble&apos;s data folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose where to keep the models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving, %1 done. The old files stay until the new ones are complete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This folder is not there. Connect its drive, or choose another place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 used, %2 free. Imported folders stay where they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Abbrechen</translation>
+    </message>
+    <message>
+        <source>Move…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel the move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the models folder</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>nibble::ui::MonitorPage</name>
@@ -3769,6 +4499,152 @@
     <message>
         <source>Monitor</source>
         <translation>Monitor</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::OptionButtons</name>
+    <message>
+        <source>Thinking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model reasons before it answers. That helps with hard questions, and takes longer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System prompt and sampling…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the preset %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preset: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thinking on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thinking off</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::OptionsSheet</name>
+    <message>
+        <source>System prompt and sampling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as preset…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For this chat. An empty field keeps the model&apos;s own value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the model should always keep in mind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Name</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished">Speichern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Abbrechen</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Higher is more surprising. 0 always takes the likeliest word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top-k</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chooses among this many words. 0 is all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top-p</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chooses among the likeliest words that add up to this share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Min-p</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drops words below this share of the likeliest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repetition penalty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above 1, avoids words that the chat has used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Presence penalty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above 0, avoids words that the reply has used. Helps against loops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a whole number from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a number from %1 to %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3802,10 +4678,6 @@
         <translation>Sobald die Bibliothek ein Modell enthält, können Sie hier ausprobieren, wie viel Kontext passt.</translation>
     </message>
     <message>
-        <source>%1 tokens</source>
-        <translation>%1 Token</translation>
-    </message>
-    <message>
         <source>Context: %1</source>
         <translation>Kontext: %1</translation>
     </message>
@@ -3817,13 +4689,30 @@
         <source>%1 with %2 to spare</source>
         <translation>%1, mit %2 Reserve</translation>
     </message>
-    <message>
-        <source>Remembers about %1 words.</source>
-        <translation>Merkt sich etwa %1 Wörter.</translation>
+    <message numerus="yes">
+        <source>%Ln tokens</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>The most that fits is about %1 tokens.</source>
-        <translation>Es passen höchstens etwa %1 Token.</translation>
+        <source>Loading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Remembers about %Ln words.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The most that fits is about %Ln tokens.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3993,6 +4882,13 @@
     </message>
 </context>
 <context>
+    <name>nibble::ui::QuestionView</name>
+    <message>
+        <source>You</source>
+        <translation type="unfinished">Sie</translation>
+    </message>
+</context>
+<context>
     <name>nibble::ui::Rail</name>
     <message>
         <source>Chat</source>
@@ -4012,11 +4908,29 @@
     </message>
 </context>
 <context>
-    <name>nibble::ui::ReplyView</name>
+    <name>nibble::ui::ReasoningView</name>
     <message>
-        <source>You</source>
-        <translation>Sie</translation>
+        <source>Answer now</source>
+        <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Thinking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Thought for %Ln seconds</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reasoning</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::ReplyView</name>
     <message>
         <source>Retry</source>
         <translation>Wiederholen</translation>
@@ -4032,18 +4946,6 @@
     <message>
         <source>Reply from %1</source>
         <translation>Antwort von %1</translation>
-    </message>
-    <message>
-        <source>The context was full. Oldest messages left out for this reply: %1. You can raise the context in Settings.</source>
-        <translation>Der Kontext war voll. Für diese Antwort weggelassene älteste Nachrichten: %1. Sie können den Kontext in den Einstellungen vergrößern.</translation>
-    </message>
-    <message>
-        <source>1 token</source>
-        <translation>1 Token</translation>
-    </message>
-    <message>
-        <source>%1 tokens</source>
-        <translation>%1 Token</translation>
     </message>
     <message>
         <source>%1 tokens/s</source>
@@ -4072,6 +4974,37 @@
     <message>
         <source>Use CPU</source>
         <translation>CPU verwenden</translation>
+    </message>
+    <message>
+        <source>Regenerate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tokens</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model kept repeating itself, so Nibble stopped it. A presence penalty or a higher temperature often helps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept repeating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edited by you</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4121,10 +5054,6 @@
         <translation>Threads</translation>
     </message>
     <message>
-        <source>%1 tokens</source>
-        <translation>%1 Token</translation>
-    </message>
-    <message>
         <source>Context</source>
         <translation>Kontext</translation>
     </message>
@@ -4149,10 +5078,6 @@
         <translation>Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1, Inter, JetBrains Mono und Bootstrap Icons. F1 zeigt die Tastenkürzel.</translation>
     </message>
     <message>
-        <source>Your models and chats</source>
-        <translation>Ihre Modelle und Chats</translation>
-    </message>
-    <message>
         <source>For work on the CPU. Automatic uses one for each core. Applies from the next reply or job.</source>
         <translation>Für die Arbeit auf der CPU. „Automatisch“ nutzt einen je Kern. Gilt ab der nächsten Antwort oder dem nächsten Auftrag.</translation>
     </message>
@@ -4167,6 +5092,101 @@
     <message>
         <source>The largest that fits</source>
         <translation>Der größte, der passt</translation>
+    </message>
+    <message>
+        <source>Your choices apply, but are not saved yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nibble cannot write to its data folder, and keeps trying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Plus, Ctrl+Minus and Ctrl+0 change it on any page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers are written as in that language.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Testing devices…</source>
+        <translation type="unfinished">Geräte werden getestet…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tokens</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The desktop has no program that opens %1. Install a file manager.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy diagnostics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chats</source>
+        <translation type="unfinished">Chats</translation>
+    </message>
+    <message>
+        <source>One JSON file with every chat and branch. The chat&apos;s menu imports it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export all chats…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diagnostics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a bug report: the system, the devices, these settings and the end of the log. Nibble sends it nowhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What Nibble did, and what failed. It holds no chat text and no Hugging Face token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log is not being saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show licences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Translations</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4228,6 +5248,41 @@
     </message>
 </context>
 <context>
+    <name>nibble::ui::SpareOriginalOffer</name>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished">Behalten</translation>
+    </message>
+    <message>
+        <source>Delete original…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 4-bit version is checked and works by itself. Deleting the downloaded original frees %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the original of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the original of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the original of %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This frees %1. The quantized versions and your chats stay. To quantize it again, you would have to download it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished">Löschen</translation>
+    </message>
+</context>
+<context>
     <name>nibble::ui::SpeedCard</name>
     <message>
         <source>Speed</source>
@@ -4244,14 +5299,6 @@
     <message>
         <source>No replies yet</source>
         <translation>Noch keine Antworten</translation>
-    </message>
-    <message>
-        <source>Last reply</source>
-        <translation>Letzte Antwort</translation>
-    </message>
-    <message>
-        <source>Last %1 replies</source>
-        <translation>Letzte %1 Antworten</translation>
     </message>
     <message>
         <source>Reads your text at %1 tokens/s.</source>
@@ -4272,6 +5319,13 @@
     <message>
         <source>Reading (tokens/s)</source>
         <translation>Lesen (Token/s)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %n replies</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4307,6 +5361,41 @@
     <message>
         <source>Downloading</source>
         <translation>Download</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::SuggestionRow</name>
+    <message>
+        <source>Best for this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation type="unfinished">Herunterladen</translation>
+    </message>
+    <message>
+        <source>%1 to download</source>
+        <translation type="unfinished">%1 herunterzuladen</translation>
+    </message>
+    <message>
+        <source>needs %1 of disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1 to quantize at Fast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished">Anzeigen</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download %1</source>
+        <translation type="unfinished">%1 herunterladen… {1?}</translation>
     </message>
 </context>
 <context>
@@ -4352,6 +5441,10 @@
     <message>
         <source>Testing the graphics card…</source>
         <translation>Die Grafikkarte wird getestet…</translation>
+    </message>
+    <message>
+        <source>Waiting for its turn</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4451,6 +5544,65 @@
     <message>
         <source>Check and repair…</source>
         <translation>Prüfen und reparieren…</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, quantized with GPTQ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with original</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation type="unfinished">Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Rename version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Name</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished">Umbenennen</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::WorkWatcher</name>
+    <message>
+        <source>The new version of %1 is ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can chat with it now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantizing %1 stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is downloaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is in your library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downloading %1 stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nibble is working on a model</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -87,6 +87,9 @@ void EventRecorder::followLibrary()
     connect(library, &Library::importFailed, this, [this](const Error& error) { recordError("Import failed", error); });
     connect(library, &Library::failed, this, [this](const Error& error) { recordError("Library error", error); });
 
+    connect(&m_services.modelsFolder(), &ModelsFolder::failed, this,
+            [this](const Error& error) { recordError("Moving the models failed", error); });
+
     const Jobs* jobs = &m_services.jobs();
     connect(jobs, &Jobs::changed, this, &EventRecorder::recordJobs);
     connect(jobs, &Jobs::ended, this, [this](const Job& job) {

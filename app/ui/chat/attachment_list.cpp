@@ -21,7 +21,7 @@ void AttachmentList::setFiles(const QList<Attachment>& files)
         const Attachment& file = files[index];
         QBoxLayout* parts =
             row({new Icon("file-earmark-text", Color::Accent, 14), new Label(file.name, type::caption.medium()),
-                 muted(file.tokens > 0 ? tr("%Ln token(s)", nullptr, file.tokens) : QString(), type::caption)},
+                 muted(file.tokens > 0 ? tr("%Ln tokens", nullptr, file.tokens) : QString(), type::caption)},
                 8, {10, 0, m_removable ? 0 : 12, 0});
         parts->addStrut(metric::controlHeight);
         if (m_removable) {

@@ -14,7 +14,7 @@ namespace nibble::ui {
 namespace {
 
 constexpr int chatIdRole = Qt::UserRole;
-constexpr int dotsWidth = 36;
+constexpr Scaled dotsWidth = 36;
 
 class ChatDelegate : public QStyledItemDelegate {
 public:
@@ -23,7 +23,7 @@ public:
     QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const override
     {
         const bool heading = index.data(chatIdRole).isNull();
-        return {0, heading && index.row() == 0 ? 30 : heading ? 44 : 36};
+        return {0, heading && index.row() == 0 ? Scaled(30) : Scaled(heading ? 44 : 36)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
@@ -31,7 +31,7 @@ public:
         const bool heading = index.data(chatIdRole).isNull();
         const bool marked = !heading && option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver);
         const bool ringed = option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
-        const QRect area = option.rect.adjusted(0, option.rect.height() - (heading ? 29 : 35), 0, -1);
+        const QRect area = option.rect.adjusted(0, option.rect.height() - Scaled(heading ? 29 : 35), 0, -1);
         paintBox(*painter, area, metric::controlRadius, marked ? Color::Sunken : Color::None,
                  ringed ? Color::Accent : Color::None, 2);
         if (marked) {
@@ -71,7 +71,7 @@ ChatList::ChatList(Chats& chats)
     QLayout* head =
         column({row({{new Label(tr("Chats"), type::pageTitle), 1}, create}), m_search, m_none}, 16, {0, 0, 12, 0});
     setLayout(row({column({head, {m_list, 1}}, 12, {16, 24, 4, 8}), divider(Qt::Vertical)}, 0));
-    setFixedWidth(257);
+    setFixedWidth(Scaled(257));
 
     connect(create, &Button::clicked, this, &ChatList::newRequested);
     connect(m_search, &Field::textChanged, this, &ChatList::fill);

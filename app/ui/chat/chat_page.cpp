@@ -9,6 +9,7 @@
 #include "app/ui/chat/text_box.h"
 #include "app/ui/chat/transcript.h"
 #include "app/ui/widgets/sheet.h"
+#include "app/ui/widgets/tab_order.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -36,12 +37,14 @@ ChatPage::ChatPage(Actions& actions)
 {
     QLayout* conversation =
         column({row({m_unfold, m_chooser, Stretch{}, m_compare, m_export, m_menu}, 8, {24, 24, 20, 24}),
-                centred(column({m_columns}), 2 * metric::columnWidth, {24, 0, 24, 0}),
+                centred(column({m_columns}), comparisonWidth, {24, 0, 24, 0}),
                 {m_welcome, 1},
                 {m_transcript, 1},
                 centred(column({m_composer}), metric::columnWidth, {24, 0, 24, 20})});
     setLayout(row({m_list, {(new Panel(Color::Surface, Color::None, 0))->holding(conversation), 1}}, 0));
     setFocusProxy(m_composer);
+    for (QWidget* region : QWidgetList{m_list, m_transcript, m_composer})
+        markRegion(region);
     m_unfold->hide();
 
     m_unfold->onClick(this, [this] { foldList(!m_list->isHidden()); });

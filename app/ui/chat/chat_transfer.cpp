@@ -17,9 +17,9 @@ ChatTransfer::ChatTransfer(Actions& actions, QObject* parent)
         m_actions.notify(Tone::Ok, tr("Exported to %1").arg(Phrases::place(file)));
     });
     connect(files, &ChatFiles::imported, this, [this](const QList<Id>& added, int known) {
-        QString words = tr("%Ln chat(s) imported.", nullptr, static_cast<int>(added.size()));
+        QString words = tr("%Ln chats imported.", nullptr, static_cast<int>(added.size()));
         if (known > 0)
-            words += ' ' + tr("%Ln chat(s) were here already.", nullptr, known);
+            words += ' ' + tr("%Ln chats were here already.", nullptr, known);
         m_actions.notify(added.isEmpty() ? Tone::Info : Tone::Ok, words);
         if (!added.isEmpty())
             emit imported(added.first());

@@ -46,7 +46,7 @@ void ChatWelcome::setModel(const LibraryModel* model, bool onlyCompletes)
     for (const QString& prompt : std::as_const(prompts)) {
         Button* button = (new Button(prompt))->withType(type::control);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        button->setFixedHeight(40);
+        button->setFixedHeight(Scaled(40));
         m_prompts->addWidget(button->onClick(this, [this, prompt] { emit promptChosen(prompt); }));
     }
 }

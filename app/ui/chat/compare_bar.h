@@ -20,6 +20,8 @@ private:
     Role m_role;
 };
 
+inline constexpr Scaled comparisonWidth = 1440;
+
 /// Two columns of the same width.
 QLayout* twoColumns(QWidget* left, QWidget* right);
 

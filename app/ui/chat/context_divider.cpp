@@ -20,7 +20,7 @@ ContextDivider::ContextDivider(Actions& actions)
 void ContextDivider::setVersion(Id versionId, int unseenFurtherUp)
 {
     m_words->setText(unseenFurtherUp > 0
-                         ? tr("The model no longer sees the %Ln oldest message(s)", nullptr, unseenFurtherUp)
+                         ? tr("The model no longer sees the %Ln oldest messages", nullptr, unseenFurtherUp)
                          : tr("The model no longer sees the messages above"));
     m_versionId = versionId;
     m_raise->setHidden(longerContext() == 0);
@@ -43,7 +43,7 @@ void ContextDivider::raiseContext()
     if (context == 0)
         return;
     m_actions.services().settings().setContext(context);
-    m_actions.notify(Tone::Ok, tr("From the next reply on, the context holds %Ln token(s).", nullptr, context));
+    m_actions.notify(Tone::Ok, tr("From the next reply on, the context holds %Ln tokens.", nullptr, context));
 }
 
 } // namespace nibble::ui

@@ -6,7 +6,7 @@
 namespace nibble::ui {
 namespace {
 
-constexpr int contextBarWidth = 64;
+constexpr Scaled contextBarWidth = 64;
 constexpr int contextPartGap = 8;
 
 } // namespace
@@ -29,7 +29,7 @@ void ContextMeter::setReading(const PromptReading& reading)
     if (reading.tokens >= reading.context)
         help << tr("This message is too long for it.");
     else if (reading.droppedMessages > 0)
-        help << tr("It is full, so the %Ln oldest message(s) will be left out. The system prompt stays.", nullptr,
+        help << tr("It is full, so the %Ln oldest messages will be left out. The system prompt stays.", nullptr,
                    reading.droppedMessages);
     setAccessibleName(tr("Context: %1").arg(m_figures));
     setAccessibleDescription(help.join(' '));
@@ -47,7 +47,7 @@ QSize ContextMeter::minimumSizeHint() const
 {
     const QString widest = tr("%L1 of %L2 tokens").arg(std::max(maximum(), value())).arg(maximum());
     const int figures = std::max(type::caption.widthOf(widest), type::caption.widthOf(m_figures));
-    return {figures + (m_warns ? 12 + contextPartGap : 0) + 4, metric::controlHeight};
+    return {figures + (m_warns ? Scaled(12) + contextPartGap : 0) + 4, metric::controlHeight};
 }
 
 /// Where room is short, the word and then the bar give way to the figures.
@@ -57,7 +57,8 @@ void ContextMeter::paintEvent(QPaintEvent*)
     const int figuresLeft = width() - minimumSizeHint().width();
     painter.text(rect(), m_figures, type::caption, m_warns ? Color::Warn : Color::Muted, Qt::AlignRight);
     if (m_warns)
-        painter.icon(centredSquare({figuresLeft, 0, 12, height()}, 12), "exclamation-triangle-fill", Color::Warn);
+        painter.icon(centredSquare({figuresLeft, 0, Scaled(12), height()}, Scaled(12)), "exclamation-triangle-fill",
+                     Color::Warn);
     QRectF bar(figuresLeft - contextPartGap - contextBarWidth, height() / 2.0 - 3, contextBarWidth, 6);
     if (bar.left() < 0)
         return;

@@ -81,7 +81,7 @@ void OptionsSheet::addRow(QGridLayout& table, const SamplingField& field, const 
     if (defaults)
         own = field.read(*defaults) < field.least ? tr("No limit") : shownNumber(field.read(*defaults));
     added.input->setPlaceholderText(own);
-    added.input->setFixedWidth(104);
+    added.input->setFixedWidth(Scaled(104));
     if (m_options.sampling.contains(field.key))
         added.input->setText(shownNumber(m_options.sampling[field.key]));
     connect(added.input, &Field::textChanged, this, &OptionsSheet::readFields);

@@ -23,7 +23,7 @@ void ReasoningView::setReasoning(const QString& text, bool thinkingNow, double s
     if (thinkingNow)
         m_fold->setWords(tr("Thinking…"));
     else
-        m_fold->setWords(tr("Thought for %Ln second(s)", nullptr, std::max(1, qRound(std::min(seconds, 1e6)))));
+        m_fold->setWords(tr("Thought for %Ln seconds", nullptr, std::max(1, qRound(std::min(seconds, 1e6)))));
     m_answerNow->setHidden(!thinkingNow);
     setHidden(text.isEmpty() && !thinkingNow);
     showText();

@@ -60,7 +60,7 @@ void ReplyView::setEntry(const ChatEntry& entry)
     const QString speed = Phrases::speed(entry.tokensPerSecond);
     const QString figures =
         Phrases::joined({entry.tokensPerSecond > 0 ? tr("%1 tokens/s").arg(speed) : QString(),
-                         entry.tokens > 0 ? tr("%Ln token(s)", nullptr, entry.tokens) : QString(), endingOf(entry)});
+                         entry.tokens > 0 ? tr("%Ln tokens", nullptr, entry.tokens) : QString(), endingOf(entry)});
     const bool named = !m_paired && !entry.author.isEmpty(); // a pair's columns have headings
     m_author->setText(named ? entry.author : QString());
     m_author->setToolTip(plainToolTip(entry.author));

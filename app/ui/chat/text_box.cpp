@@ -5,7 +5,8 @@
 
 namespace nibble::ui {
 
-TextBox::TextBox(const QString& name, ui::Panel& frame, Enter enter, int leastHeight) : m_frame(frame), m_enter(enter)
+TextBox::TextBox(const QString& name, ui::Panel& frame, Enter enter, Scaled leastHeight)
+    : m_frame(frame), m_enter(enter)
 {
     setAccessibleName(name);
     setFrameShape(QFrame::NoFrame);
@@ -16,7 +17,7 @@ TextBox::TextBox(const QString& name, ui::Panel& frame, Enter enter, int leastHe
     viewport()->setAutoFillBackground(false);
     document()->setDocumentMargin(1);
     const auto fitHeight = [this, leastHeight] {
-        setFixedHeight(std::clamp(qCeil(document()->size().height()), leastHeight, 160));
+        setFixedHeight(std::clamp(qCeil(document()->size().height()), int{leastHeight}, int{Scaled(160)}));
     };
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this, fitHeight);
     connect(this, &QTextEdit::textChanged, this, [this] {

@@ -11,7 +11,7 @@ class TextBox : public QTextEdit {
 public:
     enum class Enter { Submits, BreaksTheLine };
 
-    TextBox(const QString& name, ui::Panel& frame, Enter enter, int leastHeight = 24);
+    TextBox(const QString& name, ui::Panel& frame, Enter enter, Scaled leastHeight = 24);
 
     /// Exactly as typed: toPlainText() would turn a no-break space into a space.
     QString typed() const;

@@ -162,7 +162,7 @@ void Transcript::showMessages()
         m_rows.push_back(makeRow(entries[index], rivalOf(entries, rivals, index)));
         m_messages->addWidget(m_rows.back().widget);
     }
-    m_centred->itemAt(1)->widget()->setMaximumWidth(m_chats.comparison(m_chatId) ? 2 * metric::columnWidth
+    m_centred->itemAt(1)->widget()->setMaximumWidth(m_chats.comparison(m_chatId) ? comparisonWidth
                                                                                  : metric::columnWidth);
     m_earlier->setHidden(m_first == 0);
     m_verdict->setChat(m_chatId);

@@ -53,15 +53,15 @@ QString ErrorChart::summary() const
 
 void ErrorChart::paintHeading(Painter& painter) const
 {
-    painter.text(QRect(0, 0, width(), 20), accessibleName(), type::control.strong(), Color::Text);
-    painter.text(QRect(0, 22, width(), 20), summary(), type::control, Color::Muted);
+    painter.text(QRect(0, 0, width(), Scaled(20)), accessibleName(), type::control.strong(), Color::Text);
+    painter.text(QRect(0, Scaled(22), width(), Scaled(20)), summary(), type::control, Color::Muted);
     int right = width();
     for (const bool gptq : {false, true}) {
         const QString name = gptq ? "GPTQ" : tr("Plain rounding");
         const int left = right - type::caption.widthOf(name);
-        painter.text(QRect(left, 0, right - left, 20), name, type::caption, Color::Muted);
+        painter.text(QRect(left, 0, right - left, Scaled(20)), name, type::caption, Color::Muted);
         painter.setPen(seriesPen(gptq));
-        painter.drawLine(left - 26, 10, left - 6, 10);
+        painter.drawLine(left - 26, Scaled(10), left - 6, Scaled(10));
         right = left - 42;
     }
 }
@@ -71,25 +71,25 @@ void ErrorChart::paintAxes(Painter& painter, const QRectF& plot, double top) con
     for (const double share : {0.0, 0.5, 1.0}) {
         const qreal level = std::round(plot.bottom() - share * plot.height());
         painter.box(QRectF(plot.left(), level, plot.width(), 1), 0, Color::Line);
-        painter.text(QRectF(0, level - 8, plot.left() - 8, 16), tr("%1%").arg(QLocale().toString(100 * top * share)),
-                     type::caption, Color::Muted, Qt::AlignRight);
+        painter.text(QRectF(0, level - Scaled(8), plot.left() - 8, Scaled(16)),
+                     tr("%1%").arg(QLocale().toString(100 * top * share)), type::caption, Color::Muted, Qt::AlignRight);
     }
-    const QRectF below(plot.left(), plot.bottom() + 8, plot.width(), 16);
+    const QRectF below(plot.left(), plot.bottom() + 8, plot.width(), Scaled(16));
     painter.text(below, tr("Layer 1"), type::caption, Color::Muted);
     if (m_layers > 1)
         painter.text(below, QString::number(m_layers), type::caption, Color::Muted, Qt::AlignRight);
     for (int quarter = 1; m_layers >= 12 && quarter < 4; ++quarter) {
         const int layer = m_layers * quarter / 4;
         const qreal centre = plot.left() + plot.width() * (layer - 1) / (m_layers - 1);
-        painter.text(QRectF(centre - 20, below.top(), 40, 16), QString::number(layer), type::caption, Color::Muted,
-                     Qt::AlignHCenter);
+        painter.text(QRectF(centre - Scaled(20), below.top(), Scaled(40), Scaled(16)), QString::number(layer),
+                     type::caption, Color::Muted, Qt::AlignHCenter);
     }
 }
 
 void ErrorChart::paintEvent(QPaintEvent*)
 {
     Painter painter(this);
-    const QRectF plot = QRectF(rect()).adjusted(40, 66, -5, -24);
+    const QRectF plot = QRectF(rect()).adjusted(Scaled(40), Scaled(66), -5, -Scaled(24));
     double peak = 0;
     for (const LayerError& error : m_errors)
         peak = std::max({peak, error.gptq, error.rounded});

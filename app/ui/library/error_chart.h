@@ -1,4 +1,5 @@
 #pragma once
+#include "app/ui/theme/tokens.h"
 #include "core/quant/quantizer.h"
 
 #include <QWidget>
@@ -14,8 +15,8 @@ public:
     ErrorChart();
     void setErrors(const std::vector<LayerError>& errors, int layers);
 
-    QSize sizeHint() const override { return {400, 256}; }
-    QSize minimumSizeHint() const override { return {240, 130}; }
+    QSize sizeHint() const override { return {400, Scaled(256)}; }
+    QSize minimumSizeHint() const override { return {240, Scaled(130)}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

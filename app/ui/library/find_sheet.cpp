@@ -89,7 +89,7 @@ void FindSheet::showSuggestions()
 void FindSheet::showMatches(const std::vector<HubMatch>& matches)
 {
     clear(matches.empty() ? tr("No models match \"%1\". Try a shorter name.").arg(m_query)
-                          : tr("%n model(s), the most downloaded first", nullptr, static_cast<int>(matches.size())));
+                          : tr("%Ln models, the most downloaded first", nullptr, static_cast<int>(matches.size())));
     for (const HubMatch& match : matches)
         m_matches->addLayout(matchRow(match));
     announce(this, m_remark->text());
@@ -103,7 +103,7 @@ QLayout* FindSheet::matchRow(const HubMatch& match)
     check->setAccessibleName(tr("Check %1").arg(match.hubId));
     const int downloads = static_cast<int>(std::clamp<qint64>(match.downloads, 0, std::numeric_limits<int>::max()));
     QLayout* names = column({new Label(match.hubId, type::control.strong()),
-                             muted(tr("%Ln download(s) last month", nullptr, downloads), type::caption)});
+                             muted(tr("%Ln downloads last month", nullptr, downloads), type::caption)});
     return column({divider(), row({{names, 1}, check}, 16, {0, 9, 0, 10})});
 }
 

@@ -39,7 +39,7 @@ FindingsView::FindingsView(Actions& actions, const Inspection& inspection, const
         m_rows->addWidget(new Notice(Tone::Info, tr("Already in your library")));
     const auto blockers = std::ranges::count(inspection.findings, Severity::Blocker, &Finding::severity);
     if (blockers > 0)
-        addHeading(tr("%n thing(s) to fix before importing", nullptr, static_cast<int>(blockers)));
+        addHeading(tr("%n things to fix before importing", nullptr, static_cast<int>(blockers)));
     for (const Finding& finding : inspection.findings) {
         if (finding.severity == Severity::Passed)
             continue;

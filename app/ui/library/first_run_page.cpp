@@ -57,7 +57,7 @@ QWidget* FirstRunPage::makePlan()
 {
     Button* another = (new Button(tr("Choose another model")))->withMenu([this](QMenu& menu) { fillChoices(menu); });
     for (Button* large : {m_start, another})
-        large->setFixedHeight(40);
+        large->setFixedHeight(Scaled(40));
     m_start->setMinimumWidth(std::max(208, m_start->sizeHint().width()));
     m_start->onClick(this, [this] { start(); });
     return group(

@@ -14,7 +14,7 @@ HubTokenRow::HubTokenRow(Actions& actions)
     setLayout(column({row({{words, 1}, Gap{16}, m_forget, m_field, save}), m_error}, 12));
     m_error->hide();
     m_field->setEchoMode(Field::Password);
-    m_field->setFixedWidth(180);
+    m_field->setFixedWidth(Scaled(180));
     m_forget->setAccessibleName(tr("Forget the token"));
     save->setAccessibleName(tr("Save the token"));
     save->setEnabled(false);

@@ -15,7 +15,7 @@ LibraryPage::LibraryPage(Actions& actions)
     add->withMenu([&actions](QMenu& menu) { actions.fillImportMenu(menu); });
     Button* find = (new Button(tr("Find a model…")))->onClick(this, [&actions] { actions.findModel(); });
     m_searchHub->onClick(this, [this, &actions] { actions.findModel(m_search->text()); });
-    m_search->setFixedWidth(220);
+    m_search->setFixedWidth(Scaled(220));
     auto* cards = new Scroller(column(
         {m_downloads.layout(), m_models.layout(), Gap{4}, m_footnote, {m_searchHub, 0, Qt::AlignHCenter}, Stretch{}},
         16, {24, 0, 12, 24}));
@@ -62,7 +62,7 @@ void LibraryPage::refresh()
             bytes += each.missing ? 0 : each.bytes;
     }
     m_models.show(matches);
-    const QString count = tr("%n model(s)", nullptr, static_cast<int>(models.size()));
+    const QString count = tr("%Ln models", nullptr, static_cast<int>(models.size()));
     m_totals->setText(models.empty() ? QString() : Phrases::joined({count, tr("%1 on disk").arg(formatSize(bytes))}));
     const int context = m_services.settings().context();
     const QString basis =

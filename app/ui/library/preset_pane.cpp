@@ -22,7 +22,7 @@ class PresetCard : public QRadioButton {
 public:
     PresetCard(const QString& name, QString purpose) : QRadioButton(name), m_purpose(std::move(purpose))
     {
-        setFixedHeight(112);
+        setFixedHeight(Scaled(112));
         setAttribute(Qt::WA_Hover);
         setFocusPolicy(Qt::TabFocus);
     }
@@ -52,18 +52,20 @@ protected:
         Painter painter(this);
         painter.box(rect(), metric::cardRadius, isEnabled() || isChecked() ? Color::Surface : Color::None,
                     isChecked() ? Color::Accent : outline, isChecked() ? 2 : 1);
-        painter.box(QRect(16, 16, 16, 16), 8, isChecked() ? Color::Accent : Color::None,
+        painter.box(QRect(16, Scaled(24) - 8, 16, 16), 8, isChecked() ? Color::Accent : Color::None,
                     isChecked() ? Color::None : Color::Edge);
         if (isChecked())
-            painter.box(QRect(21, 21, 6, 6), 3, Color::OnAccent);
-        painter.text(QRect(44, 12, width() - 56, 24), text(), type::cardTitle, ink);
-        painter.text(QRect(44, 37, width() - 56, 16), m_blocked ? PresetPane::tr("Not possible now.") : m_purpose,
-                     type::caption, m_blocked ? Color::Bad : Color::Muted);
+            painter.box(QRect(21, Scaled(24) - 3, 6, 6), 3, Color::OnAccent);
+        painter.text(QRect(44, Scaled(12), width() - 56, Scaled(24)), text(), type::cardTitle, ink);
+        painter.text(QRect(44, Scaled(37), width() - 56, Scaled(16)),
+                     m_blocked ? PresetPane::tr("Not possible now.") : m_purpose, type::caption,
+                     m_blocked ? Color::Bad : Color::Muted);
         const QStringList names{PresetPane::tr("Size"), PresetPane::tr("Time"), PresetPane::tr("Peak memory")};
         for (int figure = 0; figure < names.size(); ++figure) {
-            const QRect cell(44 + figure * 78, 63, figure == 2 ? width() - 208 : 74, 20);
+            const QRect cell(44 + figure * Scaled(78), Scaled(63),
+                             figure == 2 ? width() - 52 - Scaled(156) : Scaled(78) - 4, Scaled(20));
             painter.text(cell, m_figures.value(figure, "…"), type::control.strong(), ink);
-            painter.text(cell.translated(0, 18), names[figure], type::caption, Color::Muted);
+            painter.text(cell.translated(0, Scaled(18)), names[figure], type::caption, Color::Muted);
         }
         painter.focusRing(this, metric::cardRadius, Color::Text);
     }
@@ -93,7 +95,7 @@ PresetPane::PresetPane(Jobs& jobs, Id originalId)
                             0, {metric::sheetMargin, 17, 20, 16}));
     scroller->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setLayout(column({scroller}));
-    setFixedWidth(376);
+    setFixedWidth(Scaled(256) + 120);
     m_lockNote->hide();
     advanced->hide();
 

@@ -24,13 +24,13 @@ VersionRow::VersionRow(Actions& actions, Id versionId)
                   row({new Icon("lightbulb", Color::Muted, 14), {m_advice, 1, Qt::AlignVCenter}, m_locate, m_remove}, 8,
                       {12, 10, 12, 10})))
 {
-    m_size->setFixedWidth(72);
-    m_chat->setMinimumWidth(64);
+    m_size->setFixedWidth(Scaled(72));
+    m_chat->setMinimumWidth(Scaled(64));
     QWidget* verdict = group(row({m_fit, Stretch{}}));
-    verdict->setFixedWidth(176);
+    verdict->setFixedWidth(Scaled(176));
     QLayout* names = column({Stretch{}, row({m_label, m_loaded, Stretch{}}, 12), m_detail, Stretch{}});
     QWidget* line = group(row({{names, 1}, m_size, Gap{24}, verdict, m_chat, m_menu}, 8, {12, 0, 6, 0}));
-    line->setFixedHeight(55);
+    line->setFixedHeight(Scaled(55));
     setLayout(column({column({divider()}, 0, {12, 0, 12, 0}), line, m_adviceBox}));
 
     m_chat->onClick(this, [this] { emit m_actions.chatRequested(m_versionId); });

@@ -12,8 +12,8 @@ JobRow::JobRow(Actions& actions, Id jobId)
       m_resume(new Button({}, Button::Soft, "play-fill")), m_discard(new Button(tr("Discard…"), Button::Quiet))
 {
     Jobs& jobs = actions.services().jobs();
-    m_meter->setFixedWidth(160);
-    m_show->setMinimumWidth(64);
+    m_meter->setFixedWidth(Scaled(160));
+    m_show->setMinimumWidth(Scaled(64));
     m_show->onClick(this, [this] { m_actions.showJob(m_jobId); });
     m_cancel->onClick(this, [this] { m_actions.confirmCancel(m_jobId); });
     m_resume->onClick(this, [this, &jobs] {

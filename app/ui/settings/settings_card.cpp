@@ -22,8 +22,13 @@ void SettingsCard::addRow(const QString& name, const QString& explanation, const
         control->setAccessibleDescription(explanation);
         line->addWidget(control);
     }
+    addRow(group(line));
+}
+
+void SettingsCard::addRow(QWidget* row)
+{
     m_rows->addWidget(divider());
-    m_rows->addLayout(line);
+    m_rows->addWidget(row);
 }
 
 void SettingsCard::addRemark(QWidget* remark)

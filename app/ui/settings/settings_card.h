@@ -11,6 +11,7 @@ public:
 
     /// `controls` stand to the right of the name and its explanation.
     void addRow(const QString& name, const QString& explanation, const QWidgetList& controls = {});
+    void addRow(QWidget* row);
     /// Goes under the last row, with no line between: a notice about it, say.
     void addRemark(QWidget* remark);
 

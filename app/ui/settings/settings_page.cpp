@@ -1,6 +1,9 @@
 #include "app/ui/settings/settings_page.h"
 
 #include "app/services/log.h"
+#include "app/ui/chat/chat_transfer.h"
+#include "app/ui/library/hub_token_row.h"
+#include "app/ui/library/models_folder_row.h"
 #include "app/ui/settings/diagnostics.h"
 #include "app/ui/settings/licences_sheet.h"
 #include "app/ui/settings/log_sheet.h"
@@ -21,7 +24,7 @@ namespace nibble::ui {
 SettingsPage::SettingsPage(Actions& actions, Log& log) : m_actions(actions), m_services(actions.services()), m_log(log)
 {
     QLayout* cards = column({new Label(tr("Settings"), type::pageTitle), Gap{6}, savingNotice(), appearanceCard(),
-                             performanceCard(), dataCard(), aboutCard(), Stretch{}},
+                             modelsCard(), performanceCard(), dataCard(), aboutCard(), Stretch{}},
                             16);
     setLayout(column({new Scroller(centred(cards, metric::columnWidth, {24, 26, 24, 24}))}));
 }
@@ -70,6 +73,14 @@ QWidget* SettingsPage::appearanceCard()
     card->addRow(tr("Theme"), tr("System follows your desktop."), {theme});
     card->addRow(tr("Text size"), tr("Ctrl+Plus, Ctrl+Minus and Ctrl+0 change it on any page."), {size});
     card->addRow(tr("Language"), tr("Numbers are written as in that language."), {language});
+    return card;
+}
+
+QWidget* SettingsPage::modelsCard()
+{
+    auto* card = new SettingsCard(tr("Models"));
+    card->addRow(new ModelsFolderRow(m_actions));
+    card->addRow(new HubTokenRow(m_actions));
     return card;
 }
 
@@ -154,6 +165,9 @@ QWidget* SettingsPage::dataCard()
 
     auto* card = new SettingsCard(tr("Data"));
     card->addRow(tr("Data folder"), Phrases::place(m_services.dataFolder()), {reveal});
+    card->addRow(
+        tr("Chats"), tr("One JSON file with every chat and branch. The chat's menu imports it again."),
+        {(new Button(tr("Export all chats…")))->onClick(this, [this] { ChatTransfer::exportAll(m_actions); })});
     addLogRow(*card);
     card->addRow(
         tr("Diagnostics"),

@@ -17,6 +17,7 @@ public:
 
 private:
     QWidget* appearanceCard();
+    QWidget* modelsCard();
     QWidget* performanceCard();
     void addDeviceRow(SettingsCard& card);
     void addContextRow(SettingsCard& card);

@@ -59,6 +59,11 @@ MainWindow::MainWindow(Services& services, Log& log)
         resize(1280, 800);
 
     connect(m_actions, &Actions::chatRequested, this, &MainWindow::openChat);
+    connect(m_actions, &Actions::comparisonRequested, this, [this](Id versionId, Id rivalId) {
+        m_leftFirstRun = true;
+        m_chat->newComparison(versionId, rivalId);
+        goTo(Place::Chat);
+    });
     connect(m_actions, &Actions::libraryRequested, this, [this] { goTo(Place::Library); });
     connect(m_actions, &Actions::monitorRequested, this, [this] { goTo(Place::Monitor); });
     connect(&services.library(), &Library::changed, this, &MainWindow::showPage);
@@ -162,9 +167,15 @@ void MainWindow::addShortcuts()
         {Qt::SHIFT | Qt::Key_Return, tr("New line")},
         {Qt::Key_Escape, tr("Close the sheet, or stop the reply")},
         {Qt::CTRL | Qt::SHIFT | Qt::Key_C, tr("Copy the last reply"), inChat(&ChatPage::copyLastReply)},
-        {Qt::Key_F2, tr("Rename the chat"), inChat(&ChatPage::renameChat)},
-        {Qt::Key_Delete, tr("Delete the chat chosen in the list")},
-        {Qt::CTRL | Qt::ALT | Qt::Key_Z, tr("Bring back a deleted chat"), inChat(&ChatPage::restoreChat)},
+        {Qt::Key_Up, tr("Edit your last message, from an empty box")},
+        {Qt::CTRL | Qt::Key_R, tr("Regenerate the last reply"), inChat(&ChatPage::regenerate)},
+        {Qt::ALT | Qt::Key_Left, tr("Previous branch"), inChat(&ChatPage::previousBranch)},
+        {Qt::ALT | Qt::Key_Right, tr("Next branch"), inChat(&ChatPage::nextBranch)},
+        {Qt::CTRL | Qt::SHIFT | Qt::Key_A, tr("Attach files"), inChat(&ChatPage::attach)},
+        {Qt::CTRL | Qt::Key_E, tr("Export the chat"), inChat(&ChatPage::exportChat)},
+        {Qt::Key_F2, tr("Rename the chat or version"), inChat(&ChatPage::renameChat)},
+        {Qt::Key_Delete, tr("Delete the chosen chat or version")},
+        {Qt::CTRL | Qt::ALT | Qt::Key_Z, tr("Bring back a deleted chat or message"), inChat(&ChatPage::restoreChat)},
         {Qt::Key_F6, tr("Next part of the window"), [this] { focusNextRegion(focusRoots(), true); }},
         {Qt::SHIFT | Qt::Key_F6, tr("Previous part of the window"), [this] { focusNextRegion(focusRoots(), false); }},
         {Qt::CTRL | Qt::Key_Plus, tr("Larger text"), enlarge},
@@ -320,7 +331,10 @@ void MainWindow::offerImport(const QStringList& locations)
 {
     if (locations.isEmpty())
         return;
-    if (QDir::isAbsolutePath(locations.first()))
+    if (locations.first().contains(QChar::ReplacementCharacter)) // the library could not store such a path
+        m_actions->notify(Tone::Bad,
+                          tr("The name of %1 is not UTF-8. Rename it, and open it again.").arg(locations.first()));
+    else if (QDir::isAbsolutePath(locations.first()))
         m_actions->importFolder(locations.first());
     else
         m_actions->importFromHub(locations.first());

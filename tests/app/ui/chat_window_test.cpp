@@ -1,3 +1,4 @@
+#include "app/services/chat_formats.h"
 #include "app/ui/chat/context_meter.h"
 #include "core/base/files.h"
 #include "tests/app/ui/scripted_reply.h"
@@ -263,6 +264,26 @@ private slots:
         QVERIFY(app.pick("Chat menu", "Import") && app.chooseInDialog(m_disk / "chat.json") && app.sees(answer) &&
                 app.sees("2 / 2"));
         QVERIFY(app.ask("Hello!").startsWith("Hello"));
+    }
+
+    void settingsExportEveryChat()
+    {
+        WindowDriver& app = *m_app;
+        QVERIFY(openChat() && !app.ask(question).isEmpty() && app.click("New chat") && !app.ask("Hello!").isEmpty());
+        QVERIFY(app.click("Settings") && app.click("Export all chats…") && app.chooseInDialog(m_disk / "all.json"));
+        QVERIFY(app.sees("Exported to"));
+        QCOMPARE(readChatsFile(m_disk / "all.json").size(), 2U);
+    }
+
+    void theLibraryComparesAVersionWithItsOriginal()
+    {
+        WindowDriver& app = *m_app;
+        QVERIFY(app.import(sampleModel()) && app.click("Quantize *") && app.click("Fast*") && app.click("Quantize"));
+        QTRY_COMPARE_WITH_TIMEOUT(app.services().library().models().at(0).versions.size(), 2U, 300'000);
+        app.press(Qt::Key_Escape);
+        QVERIFY(app.pick("Menu of model, 4-bit*", "Compare with original") &&
+                app.sees("model, 4-bit Fast\nmodel, Original"));
+        QVERIFY(app.ask(question).startsWith(answer) && app.click("Stop comparing") && !app.find("Reply from model"));
     }
 
     void comparesTwoVersions()

@@ -25,10 +25,20 @@ QStringList tour(WindowDriver& app, const std::function<QStringList()>& check)
         {"job", [&] { return app.click("Quantize") && app.click("Pause") && app.waitFor("Resume"); }},
         {"cancel question", [&] { return app.click("Cancel…") && app.waitFor("Keep going"); }},
         {"library", [&] { return app.click("Keep going") && app.click("Run in background"); }},
-        {"quit question", [&] { return !app.window()->close() && app.waitFor("Stay"); }},
+        {"suggestions", [&] { return app.click("Find a model…") && app.sees("Qwen3-8B"); }},
+        {"quit question", [&] { return key(Qt::Key_Escape) && !app.window()->close() && app.waitFor("Stay"); }},
         {"new chat", [&] { return app.click("Stay") && app.click("Chat with *"); }},
         {"chat", [&] { return !app.ask("What commands are there?").isEmpty(); }},
-        {"rename", [&] { return key(Qt::Key_F2) && app.waitFor("Title"); }},
+        {"attachment",
+         [&] {
+             return app.click("Attach *") && app.chooseInDialog(sampleModel() / "config.json") &&
+                    app.waitFor("Remove config.json");
+         }},
+        {"branches", [&] { return app.click("Regenerate") && app.waitFor("Previous branch"); }},
+        {"editing", [&] { return app.click("Edit message") && app.waitFor("Edited text"); }},
+        {"sampling",
+         [&] { return app.click("Cancel") && app.pick("Preset: *", "System prompt") && app.waitFor("Top-p"); }},
+        {"rename", [&] { return app.click("Apply") && key(Qt::Key_F2) && app.waitFor("Title"); }},
         {"shortcuts", [&] { return key(Qt::Key_Escape) && key(Qt::Key_F1) && app.waitFor("Done"); }},
         {"monitor", [&] { return app.click("Done") && app.click("Monitor") && app.sees("Last reply"); }},
         {"settings", [&] { return app.click("Settings"); }},
