@@ -2618,213 +2618,213 @@
     </message>
     <message>
         <source>Above 0, favour words that the reply has not used</source>
-        <translation type="unfinished"></translation>
+        <translation>Über 0: Wörter bevorzugen, die in der Antwort noch nicht vorkamen</translation>
     </message>
     <message>
         <source>Whether the model reasons before it answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob das Modell vor der Antwort nachdenkt</translation>
     </message>
     <message>
         <source>Make the model answer after this many tokens of reasoning</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell nach so vielen Token des Nachdenkens antworten lassen</translation>
     </message>
     <message>
         <source>For a reply that repeats itself (default: stop, unless --max-tokens limits it)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer Antwort, die sich wiederholt (Vorgabe: stop, außer --max-tokens begrenzt sie)</translation>
     </message>
     <message>
         <source>No chat template with a switch for thinking is in use, so the model does as it was trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird keine Chatvorlage mit einem Schalter für das Nachdenken verwendet, daher verhält sich das Modell wie trainiert.</translation>
     </message>
     <message>
         <source>Thinking is on. /think switches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachdenken ist an. /think schaltet es um.</translation>
     </message>
     <message>
         <source>Thinking is off. /think switches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachdenken ist aus. /think schaltet es um.</translation>
     </message>
     <message>
         <source>The reply was stopped because it kept repeating itself. --presence-penalty 1.5 often helps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort wurde gestoppt, weil sie sich ständig wiederholte. --presence-penalty 1.5 hilft oft.</translation>
     </message>
     <message>
         <source>The models are being moved to another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Modelle werden gerade in einen anderen Ordner verschoben.</translation>
     </message>
     <message>
         <source>Wait until that has ended, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten Sie, bis das beendet ist, und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The models folder is not there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Modellordner ist nicht vorhanden.</translation>
     </message>
     <message>
         <source>Connect its drive, or choose another folder in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie sein Laufwerk an oder wählen Sie in den Einstellungen einen anderen Ordner.</translation>
     </message>
     <message>
         <source>It has %1, and an attachment may have %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat %1, ein Anhang darf höchstens %2 haben.</translation>
     </message>
     <message>
         <source>Attach the part that matters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hängen Sie nur den wichtigen Teil an.</translation>
     </message>
     <message>
         <source>It holds no text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keinen Text.</translation>
     </message>
     <message>
         <source>Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine andere Datei.</translation>
     </message>
     <message>
         <source>%1 is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fehlt oder ist falsch.</translation>
     </message>
     <message>
         <source>Mend it, or export the chats from Nibble again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie die Datei oder exportieren Sie die Chats erneut aus Nibble.</translation>
     </message>
     <message>
         <source>It holds no chats from Nibble.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keine Chats aus Nibble.</translation>
     </message>
     <message>
         <source>Choose a file that Nibble exported as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Datei, die Nibble als JSON exportiert hat.</translation>
     </message>
     <message>
         <source>Update Nibble.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren Sie Nibble.</translation>
     </message>
     <message>
         <source>System prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>Systemanweisung</translation>
     </message>
     <message>
         <source>Reply</source>
-        <translation type="unfinished">Antwort</translation>
+        <translation>Antwort</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished">Sie</translation>
+        <translation>Sie</translation>
     </message>
     <message>
         <source>Reasoning</source>
-        <translation type="unfinished"></translation>
+        <translation>Gedankengang</translation>
     </message>
     <message>
         <source>Precise</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzise</translation>
     </message>
     <message>
         <source>Model&apos;s default</source>
-        <translation type="unfinished"></translation>
+        <translation>Modellvorgabe</translation>
     </message>
     <message>
         <source>Creative</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreativ</translation>
     </message>
     <message>
         <source>Accept its terms on %1, then enter your access token in Settings or set HF_TOKEN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Akzeptieren Sie die Bedingungen auf %1 und geben Sie dann Ihr Zugriffstoken in den Einstellungen ein oder setzen Sie HF_TOKEN.</translation>
     </message>
     <message>
         <source>Check the spelling. For a private model, enter your access token in Settings or set HF_TOKEN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Schreibweise. Geben Sie für ein privates Modell Ihr Zugriffstoken in den Einstellungen ein oder setzen Sie HF_TOKEN.</translation>
     </message>
     <message>
         <source>%1 sent an unexpected answer, perhaps a network&apos;s sign-in page.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat eine unerwartete Antwort gesendet, vielleicht die Anmeldeseite eines Netzwerks.</translation>
     </message>
     <message>
         <source>Check your access token in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Ihr Zugriffstoken in den Einstellungen.</translation>
     </message>
     <message>
         <source>Check your connection and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Ihre Verbindung und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>This is not an access token: it holds spaces or unusual characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Zugriffstoken: Es enthält Leerzeichen oder ungewöhnliche Zeichen.</translation>
     </message>
     <message>
         <source>Copy the token again from your account&apos;s settings on the hub.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren Sie das Token erneut aus Ihren Kontoeinstellungen im Hub.</translation>
     </message>
     <message>
         <source>The models cannot move while one is being downloaded or quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Modelle lassen sich nicht verschieben, solange eines heruntergeladen oder quantisiert wird.</translation>
     </message>
     <message>
         <source>Choose another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen anderen Ort.</translation>
     </message>
     <message>
         <source>This is the present models folder, or lies inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist der aktuelle Modellordner oder ein Ordner darin.</translation>
     </message>
     <message>
         <source>This folder already holds other files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ordner enthält schon andere Dateien.</translation>
     </message>
     <message>
         <source>Quantizing it is half done, and a move would lose the finished layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quantisierung ist erst teilweise fertig, und beim Verschieben gingen die fertigen Schichten verloren.</translation>
     </message>
     <message>
         <source>Finish or discard that job first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie diesen Auftrag zuerst ab oder verwerfen Sie ihn.</translation>
     </message>
     <message>
         <source>Tiny and quick. Good for a first try. %1 licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Winzig und schnell. Gut für den ersten Versuch. Lizenz: %1.</translation>
     </message>
     <message>
         <source>Small and quick. Good for simple questions. %1 licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klein und schnell. Gut für einfache Fragen. Lizenz: %1.</translation>
     </message>
     <message>
         <source>Good for everyday questions and rewriting. %1 licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut für Alltagsfragen und zum Umformulieren. Lizenz: %1.</translation>
     </message>
     <message>
         <source>Good for writing, code and many languages. %1 licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut für Texte, Code und viele Sprachen. Lizenz: %1.</translation>
     </message>
     <message>
         <source>Can think through hard questions before it answers. %1 licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann schwierige Fragen vor der Antwort durchdenken. Lizenz: %1.</translation>
     </message>
     <message>
         <source>The list of suggested models cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste der empfohlenen Modelle ist nicht lesbar.</translation>
     </message>
     <message>
         <source>Search for a model, or import one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie ein Modell oder importieren Sie eines.</translation>
     </message>
     <message>
         <source>The disk is %1 short: setting it up needs %2, and %3 is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Laufwerk fehlen %1: Das Einrichten braucht %2; frei sind %3.</translation>
     </message>
     <message>
         <source>Memory is %1 short: chatting needs %2, and %3 is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlen %1 Speicher: Das Chatten braucht %2; frei sind %3.</translation>
     </message>
     <message>
         <source>Memory is %1 short: quantizing needs about %2, and %3 is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlen %1 Speicher: Das Quantisieren braucht etwa %2; frei sind %3.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln bytes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Byte</numerusform>
+            <numerusform>%Ln Byte</numerusform>
         </translation>
     </message>
 </context>
@@ -2928,29 +2928,29 @@
     </message>
     <message>
         <source>The models are in their new folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Modelle sind in ihrem neuen Ordner.</translation>
     </message>
     <message>
         <source>Quantizing %1 was not finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quantisierung von %1 wurde nicht abgeschlossen.</translation>
     </message>
     <message>
         <source>Show in Library</source>
-        <translation type="unfinished"></translation>
+        <translation>In Bibliothek zeigen</translation>
     </message>
 </context>
 <context>
     <name>nibble::ui::AttachmentList</name>
     <message numerus="yes">
         <source>%Ln tokens</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Token</numerusform>
+            <numerusform>%Ln Token</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernen</translation>
     </message>
 </context>
 <context>
@@ -3004,7 +3004,7 @@
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Angeheftet</translation>
     </message>
 </context>
 <context>
@@ -3059,80 +3059,80 @@
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>Deleted, with all that followed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöscht, mit allem, was darauf folgte.</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösen</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>Anheften</translation>
     </message>
     <message>
         <source>Import chats…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chats importieren…</translation>
     </message>
     <message>
         <source>Make or get a second version first</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst eine zweite Version erstellen oder holen</translation>
     </message>
     <message>
         <source>Stop comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich beenden</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen</translation>
     </message>
 </context>
 <context>
     <name>nibble::ui::ChatTransfer</name>
     <message>
         <source>Exported to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportiert nach %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln chats imported.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Chat importiert.</numerusform>
+            <numerusform>%Ln Chats importiert.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln chats were here already.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Chat war schon vorhanden.</numerusform>
+            <numerusform>%Ln Chats waren schon vorhanden.</numerusform>
         </translation>
     </message>
     <message>
         <source>Export chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat exportieren</translation>
     </message>
     <message>
         <source>As Markdown, to read…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Markdown, zum Lesen…</translation>
     </message>
     <message>
         <source>As JSON, with every branch…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als JSON, mit allen Zweigen…</translation>
     </message>
     <message>
         <source>Import chats</source>
-        <translation type="unfinished"></translation>
+        <translation>Chats importieren</translation>
     </message>
     <message>
         <source>Export all chats</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Chats exportieren</translation>
     </message>
     <message>
         <source>Nibble chats</source>
-        <translation type="unfinished"></translation>
+        <translation>Nibble-Chats</translation>
     </message>
 </context>
 <context>
@@ -3182,19 +3182,19 @@
     <name>nibble::ui::CompareBar</name>
     <message>
         <source>A model that was removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein entferntes Modell</translation>
     </message>
     <message>
         <source>Keep this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>Keep this one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten: %1</translation>
     </message>
     <message>
         <source>The two do not fit in memory together, so they answer in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden passen nicht zusammen in den Speicher und antworten daher nacheinander.</translation>
     </message>
 </context>
 <context>
@@ -3225,35 +3225,35 @@
     </message>
     <message>
         <source>Attach text or code files</source>
-        <translation type="unfinished"></translation>
+        <translation>Text- oder Codedateien anhängen</translation>
     </message>
 </context>
 <context>
     <name>nibble::ui::ContextDivider</name>
     <message>
         <source>Raise context</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontext vergrößern</translation>
     </message>
     <message>
         <source>Start a new chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuen Chat beginnen</translation>
     </message>
     <message numerus="yes">
         <source>The model no longer sees the %Ln oldest messages</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Modell sieht %Ln Nachricht vom Anfang nicht mehr</numerusform>
+            <numerusform>Das Modell sieht die %Ln ältesten Nachrichten nicht mehr</numerusform>
         </translation>
     </message>
     <message>
         <source>The model no longer sees the messages above</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell sieht die Nachrichten oberhalb nicht mehr</translation>
     </message>
     <message numerus="yes">
         <source>From the next reply on, the context holds %Ln tokens.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ab der nächsten Antwort fasst der Kontext %Ln Token.</numerusform>
+            <numerusform>Ab der nächsten Antwort fasst der Kontext %Ln Token.</numerusform>
         </translation>
     </message>
 </context>
@@ -3261,30 +3261,30 @@
     <name>nibble::ui::ContextMeter</name>
     <message>
         <source>%L1 of %L2 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 von %L2 Token</translation>
     </message>
     <message>
         <source>The context is how much text the model can see at once. A token is about three quarters of a word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kontext ist die Textmenge, die das Modell auf einmal sehen kann. Ein Token ist etwa drei Viertel eines Wortes.</translation>
     </message>
     <message>
         <source>This message is too long for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Nachricht ist dafür zu lang.</translation>
     </message>
     <message numerus="yes">
         <source>It is full, so the %Ln oldest messages will be left out. The system prompt stays.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Er ist voll, daher wird %Ln Nachricht vom Anfang weggelassen. Die Systemanweisung bleibt.</numerusform>
+            <numerusform>Er ist voll, daher werden die %Ln ältesten Nachrichten weggelassen. Die Systemanweisung bleibt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Context: %1</source>
-        <translation type="unfinished">Kontext: %1</translation>
+        <translation>Kontext: %1</translation>
     </message>
     <message>
         <source>Context</source>
-        <translation type="unfinished">Kontext</translation>
+        <translation>Kontext</translation>
     </message>
 </context>
 <context>
@@ -3441,68 +3441,68 @@
     <name>nibble::ui::FindSheet</name>
     <message>
         <source>Find a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell finden</translation>
     </message>
     <message>
         <source>Search Hugging Face</source>
-        <translation type="unfinished"></translation>
+        <translation>Hugging Face durchsuchen</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished">Wiederholen</translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Fertig</translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Nibble checks a model before it downloads any weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nibble prüft ein Modell, bevor es Gewichte herunterlädt.</translation>
     </message>
     <message>
         <source>The search did not work</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche ist fehlgeschlagen</translation>
     </message>
     <message>
         <source>Searching %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird durchsucht…</translation>
     </message>
     <message>
         <source>Checking what suits this computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird geprüft, was zu diesem Computer passt…</translation>
     </message>
     <message>
         <source>Suggested models</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfohlene Modelle</translation>
     </message>
     <message>
         <source>No models match &quot;%1&quot;. Try a shorter name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Modell passt zu „%1“. Versuchen Sie einen kürzeren Namen.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln models, the most downloaded first</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Modell</numerusform>
+            <numerusform>%Ln Modelle, die meistgeladenen zuerst</numerusform>
         </translation>
     </message>
     <message>
         <source>Check…</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen…</translation>
     </message>
     <message>
         <source>Check %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 prüfen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln downloads last month</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Download im letzten Monat</numerusform>
+            <numerusform>%Ln Downloads im letzten Monat</numerusform>
         </translation>
     </message>
 </context>
@@ -3590,9 +3590,9 @@
     </message>
     <message numerus="yes">
         <source>%n things to fix before importing</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Punkt ist vor dem Import zu beheben</numerusform>
+            <numerusform>%n Punkte sind vor dem Import zu beheben</numerusform>
         </translation>
     </message>
 </context>
@@ -3680,47 +3680,47 @@
     </message>
     <message>
         <source>about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa %1</translation>
     </message>
     <message>
         <source>too large</source>
-        <translation type="unfinished"></translation>
+        <translation>zu groß</translation>
     </message>
     <message>
         <source>Search Hugging Face…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hugging Face durchsuchen…</translation>
     </message>
     <message>
         <source>Checking what suits this computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird geprüft, was zu diesem Computer passt…</translation>
     </message>
     <message>
         <source>Suggested for this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diesen Computer empfohlen</translation>
     </message>
     <message>
         <source>The smallest model</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kleinste Modell</translation>
     </message>
     <message>
         <source>Needs %1 of disk space; you have %2. You can pause at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht %1 Speicherplatz; Sie haben %2. Sie können jederzeit pausieren.</translation>
     </message>
     <message>
         <source>No suggested model fits this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein empfohlenes Modell passt auf diesen Computer</translation>
     </message>
     <message>
         <source>This model does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell passt nicht</translation>
     </message>
     <message>
         <source>Make room, or import a smaller model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaffen Sie Platz oder importieren Sie ein kleineres Modell.</translation>
     </message>
     <message>
         <source>Make room, or choose another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaffen Sie Platz oder wählen Sie ein anderes Modell.</translation>
     </message>
 </context>
 <context>
@@ -3774,43 +3774,43 @@
     <name>nibble::ui::HubTokenRow</name>
     <message>
         <source>Access token</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugriffstoken</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">Speichern</translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Hugging Face token</source>
-        <translation type="unfinished"></translation>
+        <translation>Hugging-Face-Token</translation>
     </message>
     <message>
         <source>Forget the token</source>
-        <translation type="unfinished"></translation>
+        <translation>Token entfernen</translation>
     </message>
     <message>
         <source>Save the token</source>
-        <translation type="unfinished"></translation>
+        <translation>Token speichern</translation>
     </message>
     <message>
         <source>HF_TOKEN is set, so Nibble uses that and not a token saved here.</source>
-        <translation type="unfinished"></translation>
+        <translation>HF_TOKEN ist gesetzt, daher verwendet Nibble dieses und kein hier gespeichertes Token.</translation>
     </message>
     <message>
         <source>A token is saved, in a file that only you can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Token ist gespeichert, in einer Datei, die nur Sie lesen können.</translation>
     </message>
     <message>
         <source>Only needed for gated and private models. It is sent to the hub alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur für zugangsbeschränkte und private Modelle nötig. Es wird nur an den Hub gesendet.</translation>
     </message>
     <message>
         <source>New token</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Token</translation>
     </message>
 </context>
 <context>
@@ -3889,11 +3889,11 @@
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished">Wiederholen</translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Importing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird importiert…</translation>
     </message>
 </context>
 <context>
@@ -3975,23 +3975,23 @@
     </message>
     <message>
         <source>Discard…</source>
-        <translation type="unfinished">Verwerfen…</translation>
+        <translation>Verwerfen…</translation>
     </message>
     <message>
         <source>Stopped after layer %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Schicht %1 von %2 unterbrochen.</translation>
     </message>
     <message>
         <source>Stopped before the first layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor der ersten Schicht unterbrochen.</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished">Wiederholen</translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished">Fortsetzen</translation>
+        <translation>Fortsetzen</translation>
     </message>
 </context>
 <context>
@@ -4030,17 +4030,17 @@
     </message>
     <message>
         <source>Search Hugging Face</source>
-        <translation type="unfinished"></translation>
+        <translation>Hugging Face durchsuchen</translation>
     </message>
     <message>
         <source>Find a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell finden…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln models</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Modell</numerusform>
+            <numerusform>%Ln Modelle</numerusform>
         </translation>
     </message>
 </context>
@@ -4048,34 +4048,34 @@
     <name>nibble::ui::LicencesSheet</name>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Lizenzen</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Fertig</translation>
+        <translation>Fertig</translation>
     </message>
 </context>
 <context>
     <name>nibble::ui::LogSheet</name>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll</translation>
     </message>
     <message>
         <source>The end of the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ende des Protokolls</translation>
     </message>
     <message>
         <source>Open the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei öffnen</translation>
     </message>
     <message>
         <source>The desktop has no program that opens %1. Open it in a text editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Desktop hat kein Programm, das %1 öffnet. Öffnen Sie die Datei in einem Texteditor.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Fertig</translation>
+        <translation>Fertig</translation>
     </message>
 </context>
 <context>
@@ -4166,71 +4166,71 @@
     </message>
     <message>
         <source>Edit your last message, from an empty box</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte eigene Nachricht bearbeiten, bei leerem Feld</translation>
     </message>
     <message>
         <source>Regenerate the last reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Antwort neu erzeugen</translation>
     </message>
     <message>
         <source>Previous branch</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorheriger Zweig</translation>
     </message>
     <message>
         <source>Next branch</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Zweig</translation>
     </message>
     <message>
         <source>Attach files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien anhängen</translation>
     </message>
     <message>
         <source>Export the chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat exportieren</translation>
     </message>
     <message>
         <source>Rename the chat or version</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat oder Version umbenennen</translation>
     </message>
     <message>
         <source>Delete the chosen chat or version</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewählten Chat oder gewählte Version löschen</translation>
     </message>
     <message>
         <source>Bring back a deleted chat or message</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöschten Chat oder gelöschte Nachricht wiederherstellen</translation>
     </message>
     <message>
         <source>Next part of the window</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Fensterbereich</translation>
     </message>
     <message>
         <source>Previous part of the window</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorheriger Fensterbereich</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Größerer Text</translation>
     </message>
     <message>
         <source>Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinerer Text</translation>
     </message>
     <message>
         <source>Normal text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Normale Textgröße</translation>
     </message>
     <message>
         <source>Quantizing %1 will stop. The finished layers are kept, so it can go on from there when you open Nibble again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quantisierung von %1 wird unterbrochen. Die fertigen Schichten bleiben erhalten, sodass es dort weitergehen kann, wenn Sie Nibble wieder öffnen.</translation>
     </message>
     <message>
         <source>Quit while quantizing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Während der Quantisierung beenden?</translation>
     </message>
     <message>
         <source>The name of %1 is not UTF-8. Rename it, and open it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name von %1 ist nicht UTF-8. Ändern Sie den Namen und versuchen Sie es erneut.</translation>
     </message>
 </context>
 <context>
@@ -4317,39 +4317,39 @@
     <name>nibble::ui::MessageView</name>
     <message>
         <source>Previous branch</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorheriger Zweig</translation>
     </message>
     <message>
         <source>Next branch</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Zweig</translation>
     </message>
     <message>
         <source>Edit message</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachricht bearbeiten</translation>
     </message>
     <message>
         <source>Edit reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort bearbeiten</translation>
     </message>
     <message>
         <source>Edited text</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiteter Text</translation>
     </message>
     <message>
         <source>Send again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut senden</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">Speichern</translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Delete from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab hier löschen</translation>
     </message>
 </context>
 <context>
@@ -4428,62 +4428,62 @@
     </message>
     <message>
         <source>Download the original again</source>
-        <translation type="unfinished"></translation>
+        <translation>Original erneut herunterladen</translation>
     </message>
 </context>
 <context>
     <name>nibble::ui::ModelsFolderRow</name>
     <message>
         <source>Move back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückverschieben</translation>
     </message>
     <message>
         <source>Moving the models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle werden verschoben</translation>
     </message>
     <message>
         <source>Models folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Modellordner</translation>
     </message>
     <message>
         <source>Moves the models back into Nibble&apos;s data folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebt die Modelle zurück in den Datenordner von Nibble.</translation>
     </message>
     <message>
         <source>Choose where to keep the models</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherort der Modelle wählen</translation>
     </message>
     <message>
         <source>Moving, %1 done. The old files stay until the new ones are complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird verschoben, %1 erledigt. Die alten Dateien bleiben, bis die neuen vollständig sind.</translation>
     </message>
     <message>
         <source>This folder is not there. Connect its drive, or choose another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ordner ist nicht vorhanden. Schließen Sie sein Laufwerk an oder wählen Sie einen anderen Ort.</translation>
     </message>
     <message>
         <source>%1 used, %2 free. Imported folders stay where they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 belegt, %2 frei. Importierte Ordner bleiben, wo sie sind.</translation>
     </message>
     <message>
         <source>Measuring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gemessen…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Move…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben…</translation>
     </message>
     <message>
         <source>Cancel the move</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben abbrechen</translation>
     </message>
     <message>
         <source>Move the models folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Modellordner verschieben</translation>
     </message>
 </context>
 <context>
@@ -4505,146 +4505,146 @@
     <name>nibble::ui::OptionButtons</name>
     <message>
         <source>Thinking</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachdenken</translation>
     </message>
     <message>
         <source>The model reasons before it answers. That helps with hard questions, and takes longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell denkt nach, bevor es antwortet. Das hilft bei schwierigen Fragen und dauert länger.</translation>
     </message>
     <message>
         <source>System prompt and sampling…</source>
-        <translation type="unfinished"></translation>
+        <translation>Systemanweisung und Sampling…</translation>
     </message>
     <message>
         <source>Delete the preset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Voreinstellung %1 löschen</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene</translation>
     </message>
     <message>
         <source>Preset: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Voreinstellung: %1</translation>
     </message>
     <message>
         <source>Thinking on</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachdenken an</translation>
     </message>
     <message>
         <source>Thinking off</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachdenken aus</translation>
     </message>
 </context>
 <context>
     <name>nibble::ui::OptionsSheet</name>
     <message>
         <source>System prompt and sampling</source>
-        <translation type="unfinished"></translation>
+        <translation>Systemanweisung und Sampling</translation>
     </message>
     <message>
         <source>Save as preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Voreinstellung…</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwenden</translation>
     </message>
     <message>
         <source>For this chat. An empty field keeps the model&apos;s own value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diesen Chat. Bei leerem Feld gilt der Wert des Modells.</translation>
     </message>
     <message>
         <source>System prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>Systemanweisung</translation>
     </message>
     <message>
         <source>What the model should always keep in mind</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das Modell immer beachten soll</translation>
     </message>
     <message>
         <source>Save as preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Voreinstellung speichern</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Name</translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">Speichern</translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatur</translation>
     </message>
     <message>
         <source>Higher is more surprising. 0 always takes the likeliest word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höher ist überraschender. 0 nimmt immer das wahrscheinlichste Wort.</translation>
     </message>
     <message>
         <source>Top-k</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-k</translation>
     </message>
     <message>
         <source>Chooses among this many words. 0 is all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt unter so vielen Wörtern. 0 heißt alle.</translation>
     </message>
     <message>
         <source>Top-p</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-p</translation>
     </message>
     <message>
         <source>Chooses among the likeliest words that add up to this share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt unter den wahrscheinlichsten Wörtern, die zusammen diesen Anteil ergeben.</translation>
     </message>
     <message>
         <source>Min-p</source>
-        <translation type="unfinished"></translation>
+        <translation>Min-p</translation>
     </message>
     <message>
         <source>Drops words below this share of the likeliest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwirft Wörter unter diesem Anteil des wahrscheinlichsten.</translation>
     </message>
     <message>
         <source>Repetition penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholungsstrafe</translation>
     </message>
     <message>
         <source>Above 1, avoids words that the chat has used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meidet bei Werten über 1 Wörter, die im Chat schon vorkamen.</translation>
     </message>
     <message>
         <source>Presence penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>Präsenzstrafe</translation>
     </message>
     <message>
         <source>Above 0, avoids words that the reply has used. Helps against loops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meidet bei Werten über 0 Wörter, die in der Antwort schon vorkamen. Hilft gegen Schleifen.</translation>
     </message>
     <message>
         <source>Longest reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Längste Antwort</translation>
     </message>
     <message>
         <source>In tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Token.</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbegrenzt</translation>
     </message>
     <message>
         <source>Give a whole number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine ganze Zahl von %1 bis %2 an.</translation>
     </message>
     <message>
         <source>Give a number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Zahl von %1 bis %2 an.</translation>
     </message>
 </context>
 <context>
@@ -4691,27 +4691,27 @@
     </message>
     <message numerus="yes">
         <source>%Ln tokens</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Token</numerusform>
+            <numerusform>%Ln Token</numerusform>
         </translation>
     </message>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geladen…</translation>
     </message>
     <message numerus="yes">
         <source>Remembers about %Ln words.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Merkt sich etwa %Ln Wort.</numerusform>
+            <numerusform>Merkt sich etwa %Ln Wörter.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The most that fits is about %Ln tokens.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es passt höchstens etwa %Ln Token.</numerusform>
+            <numerusform>Es passen höchstens etwa %Ln Token.</numerusform>
         </translation>
     </message>
 </context>
@@ -4885,7 +4885,7 @@
     <name>nibble::ui::QuestionView</name>
     <message>
         <source>You</source>
-        <translation type="unfinished">Sie</translation>
+        <translation>Sie</translation>
     </message>
 </context>
 <context>
@@ -4911,22 +4911,22 @@
     <name>nibble::ui::ReasoningView</name>
     <message>
         <source>Answer now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt antworten</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Denkt nach…</translation>
     </message>
     <message numerus="yes">
         <source>Thought for %Ln seconds</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Sekunde nachgedacht</numerusform>
+            <numerusform>%Ln Sekunden nachgedacht</numerusform>
         </translation>
     </message>
     <message>
         <source>Reasoning</source>
-        <translation type="unfinished"></translation>
+        <translation>Gedankengang</translation>
     </message>
 </context>
 <context>
@@ -4977,34 +4977,34 @@
     </message>
     <message>
         <source>Regenerate</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu erzeugen</translation>
     </message>
     <message>
         <source>Delete reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort löschen</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tokens</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Token</numerusform>
+            <numerusform>%Ln Token</numerusform>
         </translation>
     </message>
     <message>
         <source>The model kept repeating itself, so Nibble stopped it. A presence penalty or a higher temperature often helps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat sich ständig wiederholt, daher hat Nibble es gestoppt. Eine Präsenzstrafe oder eine höhere Temperatur hilft oft.</translation>
     </message>
     <message>
         <source>Kept repeating</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholte sich</translation>
     </message>
     <message>
         <source>Edited by you</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Ihnen bearbeitet</translation>
     </message>
 </context>
 <context>
@@ -5095,98 +5095,98 @@
     </message>
     <message>
         <source>Your choices apply, but are not saved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Einstellungen gelten, sind aber noch nicht gespeichert</translation>
     </message>
     <message>
         <source>Nibble cannot write to its data folder, and keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nibble kann nicht in seinen Datenordner schreiben und versucht es weiter.</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Textgröße</translation>
     </message>
     <message>
         <source>Ctrl+Plus, Ctrl+Minus and Ctrl+0 change it on any page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+Plus, Strg+Minus und Strg+0 ändern sie auf jeder Seite.</translation>
     </message>
     <message>
         <source>Numbers are written as in that language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen werden wie in dieser Sprache geschrieben.</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle</translation>
     </message>
     <message>
         <source>Testing devices…</source>
-        <translation type="unfinished">Geräte werden getestet…</translation>
+        <translation>Geräte werden getestet…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tokens</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Token</numerusform>
+            <numerusform>%Ln Token</numerusform>
         </translation>
     </message>
     <message>
         <source>The desktop has no program that opens %1. Install a file manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Desktop hat kein Programm, das %1 öffnet. Installieren Sie einen Dateimanager.</translation>
     </message>
     <message>
         <source>Copy diagnostics</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagnose kopieren</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten</translation>
     </message>
     <message>
         <source>Data folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenordner</translation>
     </message>
     <message>
         <source>Chats</source>
-        <translation type="unfinished">Chats</translation>
+        <translation>Chats</translation>
     </message>
     <message>
         <source>One JSON file with every chat and branch. The chat&apos;s menu imports it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine JSON-Datei mit allen Chats und Zweigen. Über das Menü des Chats lässt sie sich wieder importieren.</translation>
     </message>
     <message>
         <source>Export all chats…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Chats exportieren…</translation>
     </message>
     <message>
         <source>Diagnostics</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagnose</translation>
     </message>
     <message>
         <source>For a bug report: the system, the devices, these settings and the end of the log. Nibble sends it nowhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Fehlerbericht: das System, die Geräte, diese Einstellungen und das Ende des Protokolls. Nibble sendet das nirgendwohin.</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll</translation>
     </message>
     <message>
         <source>What Nibble did, and what failed. It holds no chat text and no Hugging Face token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Nibble getan hat und was fehlschlug. Es enthält keinen Chattext und kein Hugging-Face-Token.</translation>
     </message>
     <message>
         <source>Show log</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll zeigen</translation>
     </message>
     <message>
         <source>The log is not being saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll wird nicht gespeichert</translation>
     </message>
     <message>
         <source>Show licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Lizenzen zeigen</translation>
     </message>
     <message>
         <source>Translations</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersetzungen</translation>
     </message>
 </context>
 <context>
@@ -5251,35 +5251,35 @@
     <name>nibble::ui::SpareOriginalOffer</name>
     <message>
         <source>Keep</source>
-        <translation type="unfinished">Behalten</translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>Delete original…</source>
-        <translation type="unfinished"></translation>
+        <translation>Original löschen…</translation>
     </message>
     <message>
         <source>The 4-bit version is checked and works by itself. Deleting the downloaded original frees %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die 4-Bit-Version ist geprüft und funktioniert eigenständig. Das Löschen des heruntergeladenen Originals gibt %1 frei.</translation>
     </message>
     <message>
         <source>Keep the original of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Original von %1 behalten</translation>
     </message>
     <message>
         <source>Delete the original of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Original von %1 löschen</translation>
     </message>
     <message>
         <source>Delete the original of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Original von %1 löschen?</translation>
     </message>
     <message>
         <source>This frees %1. The quantized versions and your chats stay. To quantize it again, you would have to download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gibt %1 frei. Die quantisierten Versionen und Ihre Chats bleiben. Um es erneut zu quantisieren, müssten Sie es wieder herunterladen.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished">Löschen</translation>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
@@ -5322,9 +5322,9 @@
     </message>
     <message numerus="yes">
         <source>Last %n replies</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Letzte %n Antwort</numerusform>
+            <numerusform>Letzte %n Antworten</numerusform>
         </translation>
     </message>
 </context>
@@ -5367,35 +5367,35 @@
     <name>nibble::ui::SuggestionRow</name>
     <message>
         <source>Best for this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Am besten für diesen Computer</translation>
     </message>
     <message>
         <source>Download</source>
-        <translation type="unfinished">Herunterladen</translation>
+        <translation>Herunterladen</translation>
     </message>
     <message>
         <source>%1 to download</source>
-        <translation type="unfinished">%1 herunterzuladen</translation>
+        <translation>%1 Download</translation>
     </message>
     <message>
         <source>needs %1 of disk</source>
-        <translation type="unfinished"></translation>
+        <translation>braucht %1 Speicherplatz</translation>
     </message>
     <message>
         <source>about %1 to quantize at Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa %1 zum Quantisieren mit „Schnell“</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished">Anzeigen</translation>
+        <translation>Anzeigen</translation>
     </message>
     <message>
         <source>Show %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 anzeigen</translation>
     </message>
     <message>
         <source>Download %1</source>
-        <translation type="unfinished">%1 herunterladen… {1?}</translation>
+        <translation>%1 herunterladen</translation>
     </message>
 </context>
 <context>
@@ -5444,7 +5444,7 @@
     </message>
     <message>
         <source>Waiting for its turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet, bis es an der Reihe ist</translation>
     </message>
 </context>
 <context>
@@ -5547,62 +5547,62 @@
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernen</translation>
     </message>
     <message>
         <source>%1, quantized with GPTQ</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mit GPTQ quantisiert</translation>
     </message>
     <message>
         <source>Compare with original</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Original vergleichen</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished">Umbenennen…</translation>
+        <translation>Umbenennen…</translation>
     </message>
     <message>
         <source>Rename version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version umbenennen</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Name</translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished">Umbenennen</translation>
+        <translation>Umbenennen</translation>
     </message>
 </context>
 <context>
     <name>nibble::ui::WorkWatcher</name>
     <message>
         <source>The new version of %1 is ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neue Version von %1 ist bereit</translation>
     </message>
     <message>
         <source>You can chat with it now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können jetzt damit chatten.</translation>
     </message>
     <message>
         <source>Quantizing %1 stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quantisierung von %1 wurde unterbrochen</translation>
     </message>
     <message>
         <source>%1 is downloaded</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist heruntergeladen</translation>
     </message>
     <message>
         <source>It is in your library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist in Ihrer Bibliothek.</translation>
     </message>
     <message>
         <source>Downloading %1 stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Download von %1 wurde unterbrochen</translation>
     </message>
     <message>
         <source>Nibble is working on a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Nibble arbeitet an einem Modell</translation>
     </message>
 </context>
 </TS>

@@ -2618,213 +2618,213 @@
     </message>
     <message>
         <source>Above 0, favour words that the reply has not used</source>
-        <translation type="unfinished"></translation>
+        <translation>Por encima de 0, favorecer las palabras que la respuesta no ha usado</translation>
     </message>
     <message>
         <source>Whether the model reasons before it answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el modelo razona antes de responder</translation>
     </message>
     <message>
         <source>Make the model answer after this many tokens of reasoning</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer que el modelo responda tras este número de tokens de razonamiento</translation>
     </message>
     <message>
         <source>For a reply that repeats itself (default: stop, unless --max-tokens limits it)</source>
-        <translation type="unfinished"></translation>
+        <translation>Para una respuesta que se repite (predeterminado: stop, salvo que --max-tokens la limite)</translation>
     </message>
     <message>
         <source>No chat template with a switch for thinking is in use, so the model does as it was trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se usa ninguna plantilla de chat que permita activar o desactivar el razonamiento, así que el modelo actúa como fue entrenado.</translation>
     </message>
     <message>
         <source>Thinking is on. /think switches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El razonamiento está activado. /think lo cambia.</translation>
     </message>
     <message>
         <source>Thinking is off. /think switches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El razonamiento está desactivado. /think lo cambia.</translation>
     </message>
     <message>
         <source>The reply was stopped because it kept repeating itself. --presence-penalty 1.5 often helps.</source>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta se detuvo porque no dejaba de repetirse. --presence-penalty 1.5 suele ayudar.</translation>
     </message>
     <message>
         <source>The models are being moved to another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los modelos se están moviendo a otra carpeta.</translation>
     </message>
     <message>
         <source>Wait until that has ended, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera a que termine y vuelve a intentarlo.</translation>
     </message>
     <message>
         <source>The models folder is not there.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encuentra la carpeta de modelos.</translation>
     </message>
     <message>
         <source>Connect its drive, or choose another folder in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conecta su unidad o elige otra carpeta en Ajustes.</translation>
     </message>
     <message>
         <source>It has %1, and an attachment may have %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocupa %1 y un adjunto puede ocupar hasta %2.</translation>
     </message>
     <message>
         <source>Attach the part that matters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adjunta la parte que importa.</translation>
     </message>
     <message>
         <source>It holds no text.</source>
-        <translation type="unfinished"></translation>
+        <translation>No contiene texto.</translation>
     </message>
     <message>
         <source>Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige otro archivo.</translation>
     </message>
     <message>
         <source>%1 is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 falta o es incorrecto.</translation>
     </message>
     <message>
         <source>Mend it, or export the chats from Nibble again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrígelo o vuelve a exportar los chats desde Nibble.</translation>
     </message>
     <message>
         <source>It holds no chats from Nibble.</source>
-        <translation type="unfinished"></translation>
+        <translation>No contiene chats de Nibble.</translation>
     </message>
     <message>
         <source>Choose a file that Nibble exported as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un archivo que Nibble haya exportado como JSON.</translation>
     </message>
     <message>
         <source>Update Nibble.</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualiza Nibble.</translation>
     </message>
     <message>
         <source>System prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>Prompt del sistema</translation>
     </message>
     <message>
         <source>Reply</source>
-        <translation type="unfinished">Respuesta</translation>
+        <translation>Respuesta</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished">Tú</translation>
+        <translation>Tú</translation>
     </message>
     <message>
         <source>Reasoning</source>
-        <translation type="unfinished"></translation>
+        <translation>Razonamiento</translation>
     </message>
     <message>
         <source>Precise</source>
-        <translation type="unfinished"></translation>
+        <translation>Preciso</translation>
     </message>
     <message>
         <source>Model&apos;s default</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores del modelo</translation>
     </message>
     <message>
         <source>Creative</source>
-        <translation type="unfinished"></translation>
+        <translation>Creativo</translation>
     </message>
     <message>
         <source>Accept its terms on %1, then enter your access token in Settings or set HF_TOKEN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acepta sus condiciones en %1 y luego introduce tu token de acceso en Ajustes o define HF_TOKEN.</translation>
     </message>
     <message>
         <source>Check the spelling. For a private model, enter your access token in Settings or set HF_TOKEN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba que esté bien escrito. Para un modelo privado, introduce tu token de acceso en Ajustes o define HF_TOKEN.</translation>
     </message>
     <message>
         <source>%1 sent an unexpected answer, perhaps a network&apos;s sign-in page.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 envió una respuesta inesperada, quizá la página de inicio de sesión de una red.</translation>
     </message>
     <message>
         <source>Check your access token in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisa tu token de acceso en Ajustes.</translation>
     </message>
     <message>
         <source>Check your connection and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisa tu conexión y vuelve a intentarlo.</translation>
     </message>
     <message>
         <source>This is not an access token: it holds spaces or unusual characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es un token de acceso: contiene espacios o caracteres inusuales.</translation>
     </message>
     <message>
         <source>Copy the token again from your account&apos;s settings on the hub.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve a copiar el token desde los ajustes de tu cuenta en el hub.</translation>
     </message>
     <message>
         <source>The models cannot move while one is being downloaded or quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los modelos no se pueden mover mientras se descarga o cuantiza alguno.</translation>
     </message>
     <message>
         <source>Choose another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige otra ubicación.</translation>
     </message>
     <message>
         <source>This is the present models folder, or lies inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la carpeta de modelos actual o está dentro de ella.</translation>
     </message>
     <message>
         <source>This folder already holds other files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta carpeta ya contiene otros archivos.</translation>
     </message>
     <message>
         <source>Quantizing it is half done, and a move would lose the finished layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su cuantización está a medias y, al moverlo, se perderían las capas terminadas.</translation>
     </message>
     <message>
         <source>Finish or discard that job first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero termina o descarta esa tarea.</translation>
     </message>
     <message>
         <source>Tiny and quick. Good for a first try. %1 licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diminuto y rápido. Bueno para una primera prueba. Licencia %1.</translation>
     </message>
     <message>
         <source>Small and quick. Good for simple questions. %1 licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pequeño y rápido. Bueno para preguntas sencillas. Licencia %1.</translation>
     </message>
     <message>
         <source>Good for everyday questions and rewriting. %1 licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bueno para preguntas cotidianas y para reescribir. Licencia %1.</translation>
     </message>
     <message>
         <source>Good for writing, code and many languages. %1 licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bueno para redacción, código y muchos idiomas. Licencia %1.</translation>
     </message>
     <message>
         <source>Can think through hard questions before it answers. %1 licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede razonar sobre preguntas difíciles antes de responder. Licencia %1.</translation>
     </message>
     <message>
         <source>The list of suggested models cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer la lista de modelos sugeridos.</translation>
     </message>
     <message>
         <source>Search for a model, or import one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca un modelo o importa uno.</translation>
     </message>
     <message>
         <source>The disk is %1 short: setting it up needs %2, and %3 is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan %1 de disco: prepararlo necesita %2 y hay %3 libres.</translation>
     </message>
     <message>
         <source>Memory is %1 short: chatting needs %2, and %3 is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan %1 de memoria: chatear necesita %2 y hay %3 libres.</translation>
     </message>
     <message>
         <source>Memory is %1 short: quantizing needs about %2, and %3 is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan %1 de memoria: cuantizar necesita cerca de %2 y hay %3 libres.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln bytes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln byte</numerusform>
+            <numerusform>%Ln bytes</numerusform>
         </translation>
     </message>
 </context>
@@ -2928,29 +2928,29 @@
     </message>
     <message>
         <source>The models are in their new folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los modelos están en su nueva carpeta.</translation>
     </message>
     <message>
         <source>Quantizing %1 was not finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuantización de %1 no se terminó.</translation>
     </message>
     <message>
         <source>Show in Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar en Biblioteca</translation>
     </message>
 </context>
 <context>
     <name>nibble::ui::AttachmentList</name>
     <message numerus="yes">
         <source>%Ln tokens</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln token</numerusform>
+            <numerusform>%Ln tokens</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar %1</translation>
     </message>
 </context>
 <context>
@@ -3004,7 +3004,7 @@
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijados</translation>
     </message>
 </context>
 <context>
@@ -3059,80 +3059,80 @@
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>Deleted, with all that followed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se eliminó, con todo lo que le seguía.</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfijar</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar</translation>
     </message>
     <message>
         <source>Import chats…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar chats…</translation>
     </message>
     <message>
         <source>Make or get a second version first</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear u obtener primero otra versión</translation>
     </message>
     <message>
         <source>Stop comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de comparar</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar</translation>
     </message>
 </context>
 <context>
     <name>nibble::ui::ChatTransfer</name>
     <message>
         <source>Exported to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se exportó a %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln chats imported.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se importó %Ln chat.</numerusform>
+            <numerusform>Se importaron %Ln chats.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln chats were here already.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln chat ya estaba aquí.</numerusform>
+            <numerusform>%Ln chats ya estaban aquí.</numerusform>
         </translation>
     </message>
     <message>
         <source>Export chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar chat</translation>
     </message>
     <message>
         <source>As Markdown, to read…</source>
-        <translation type="unfinished"></translation>
+        <translation>Como Markdown, para leer…</translation>
     </message>
     <message>
         <source>As JSON, with every branch…</source>
-        <translation type="unfinished"></translation>
+        <translation>Como JSON, con todas las ramas…</translation>
     </message>
     <message>
         <source>Import chats</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar chats</translation>
     </message>
     <message>
         <source>Export all chats</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar todos los chats</translation>
     </message>
     <message>
         <source>Nibble chats</source>
-        <translation type="unfinished"></translation>
+        <translation>Chats de Nibble</translation>
     </message>
 </context>
 <context>
@@ -3182,19 +3182,19 @@
     <name>nibble::ui::CompareBar</name>
     <message>
         <source>A model that was removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modelo que se quitó</translation>
     </message>
     <message>
         <source>Keep this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar</translation>
     </message>
     <message>
         <source>Keep this one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar: %1</translation>
     </message>
     <message>
         <source>The two do not fit in memory together, so they answer in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos no caben juntos en la memoria, así que responden por turnos.</translation>
     </message>
 </context>
 <context>
@@ -3225,35 +3225,35 @@
     </message>
     <message>
         <source>Attach text or code files</source>
-        <translation type="unfinished"></translation>
+        <translation>Adjuntar archivos de texto o código</translation>
     </message>
 </context>
 <context>
     <name>nibble::ui::ContextDivider</name>
     <message>
         <source>Raise context</source>
-        <translation type="unfinished"></translation>
+        <translation>Ampliar contexto</translation>
     </message>
     <message>
         <source>Start a new chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar otro chat</translation>
     </message>
     <message numerus="yes">
         <source>The model no longer sees the %Ln oldest messages</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El modelo ya no ve %Ln mensaje, el más antiguo</numerusform>
+            <numerusform>El modelo ya no ve los %Ln mensajes más antiguos</numerusform>
         </translation>
     </message>
     <message>
         <source>The model no longer sees the messages above</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo ya no ve los mensajes de arriba</translation>
     </message>
     <message numerus="yes">
         <source>From the next reply on, the context holds %Ln tokens.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A partir de la próxima respuesta, el contexto admite %Ln token.</numerusform>
+            <numerusform>A partir de la próxima respuesta, el contexto admite %Ln tokens.</numerusform>
         </translation>
     </message>
 </context>
@@ -3261,30 +3261,30 @@
     <name>nibble::ui::ContextMeter</name>
     <message>
         <source>%L1 of %L2 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 de %L2 tokens</translation>
     </message>
     <message>
         <source>The context is how much text the model can see at once. A token is about three quarters of a word.</source>
-        <translation type="unfinished"></translation>
+        <translation>El contexto es cuánto texto puede ver el modelo a la vez. Un token equivale a unos tres cuartos de palabra.</translation>
     </message>
     <message>
         <source>This message is too long for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este mensaje es demasiado largo y no cabe.</translation>
     </message>
     <message numerus="yes">
         <source>It is full, so the %Ln oldest messages will be left out. The system prompt stays.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Está lleno, así que se omitirá %Ln mensaje, el más antiguo. El prompt del sistema se conserva.</numerusform>
+            <numerusform>Está lleno, así que se omitirán los %Ln mensajes más antiguos. El prompt del sistema se conserva.</numerusform>
         </translation>
     </message>
     <message>
         <source>Context: %1</source>
-        <translation type="unfinished">Contexto: %1</translation>
+        <translation>Contexto: %1</translation>
     </message>
     <message>
         <source>Context</source>
-        <translation type="unfinished">Contexto</translation>
+        <translation>Contexto</translation>
     </message>
 </context>
 <context>
@@ -3441,68 +3441,68 @@
     <name>nibble::ui::FindSheet</name>
     <message>
         <source>Find a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar un modelo</translation>
     </message>
     <message>
         <source>Search Hugging Face</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar en Hugging Face</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished">Reintentar</translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Listo</translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>Nibble checks a model before it downloads any weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nibble comprueba un modelo antes de descargar sus pesos.</translation>
     </message>
     <message>
         <source>The search did not work</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda no funcionó</translation>
     </message>
     <message>
         <source>Searching %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando en %1…</translation>
     </message>
     <message>
         <source>Checking what suits this computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando qué le conviene a este equipo…</translation>
     </message>
     <message>
         <source>Suggested models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelos sugeridos</translation>
     </message>
     <message>
         <source>No models match &quot;%1&quot;. Try a shorter name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún modelo coincide con «%1». Prueba con un nombre más corto.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln models, the most downloaded first</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln modelo</numerusform>
+            <numerusform>%Ln modelos, los más descargados primero</numerusform>
         </translation>
     </message>
     <message>
         <source>Check…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar…</translation>
     </message>
     <message>
         <source>Check %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln downloads last month</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln descarga el último mes</numerusform>
+            <numerusform>%Ln descargas el último mes</numerusform>
         </translation>
     </message>
 </context>
@@ -3590,9 +3590,9 @@
     </message>
     <message numerus="yes">
         <source>%n things to fix before importing</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n cosa que corregir antes de importar</numerusform>
+            <numerusform>%n cosas que corregir antes de importar</numerusform>
         </translation>
     </message>
 </context>
@@ -3680,47 +3680,47 @@
     </message>
     <message>
         <source>about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>aprox. %1</translation>
     </message>
     <message>
         <source>too large</source>
-        <translation type="unfinished"></translation>
+        <translation>demasiado grande</translation>
     </message>
     <message>
         <source>Search Hugging Face…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar en Hugging Face…</translation>
     </message>
     <message>
         <source>Checking what suits this computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando qué le conviene a este equipo…</translation>
     </message>
     <message>
         <source>Suggested for this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Sugerido para este equipo</translation>
     </message>
     <message>
         <source>The smallest model</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo más pequeño</translation>
     </message>
     <message>
         <source>Needs %1 of disk space; you have %2. You can pause at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita %1 de espacio en disco; tienes %2. Puedes pausar en cualquier momento.</translation>
     </message>
     <message>
         <source>No suggested model fits this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún modelo sugerido cabe en este equipo</translation>
     </message>
     <message>
         <source>This model does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Este modelo no cabe</translation>
     </message>
     <message>
         <source>Make room, or import a smaller model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Libera espacio o importa un modelo más pequeño.</translation>
     </message>
     <message>
         <source>Make room, or choose another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Libera espacio o elige otro modelo.</translation>
     </message>
 </context>
 <context>
@@ -3774,43 +3774,43 @@
     <name>nibble::ui::HubTokenRow</name>
     <message>
         <source>Access token</source>
-        <translation type="unfinished"></translation>
+        <translation>Token de acceso</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvidar</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">Guardar</translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Hugging Face token</source>
-        <translation type="unfinished"></translation>
+        <translation>Token de Hugging Face</translation>
     </message>
     <message>
         <source>Forget the token</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvidar el token</translation>
     </message>
     <message>
         <source>Save the token</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el token</translation>
     </message>
     <message>
         <source>HF_TOKEN is set, so Nibble uses that and not a token saved here.</source>
-        <translation type="unfinished"></translation>
+        <translation>HF_TOKEN está definido, así que Nibble lo usa en lugar de un token guardado aquí.</translation>
     </message>
     <message>
         <source>A token is saved, in a file that only you can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay un token guardado, en un archivo que solo tú puedes leer.</translation>
     </message>
     <message>
         <source>Only needed for gated and private models. It is sent to the hub alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo hace falta para modelos privados o de acceso restringido. Se envía únicamente al hub.</translation>
     </message>
     <message>
         <source>New token</source>
-        <translation type="unfinished"></translation>
+        <translation>Token nuevo</translation>
     </message>
 </context>
 <context>
@@ -3889,11 +3889,11 @@
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished">Reintentar</translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Importing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importando…</translation>
     </message>
 </context>
 <context>
@@ -3975,23 +3975,23 @@
     </message>
     <message>
         <source>Discard…</source>
-        <translation type="unfinished">Descartar…</translation>
+        <translation>Descartar…</translation>
     </message>
     <message>
         <source>Stopped after layer %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detuvo tras la capa %1 de %2.</translation>
     </message>
     <message>
         <source>Stopped before the first layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detuvo antes de la primera capa.</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished">Reintentar</translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished">Reanudar</translation>
+        <translation>Reanudar</translation>
     </message>
 </context>
 <context>
@@ -4030,17 +4030,17 @@
     </message>
     <message>
         <source>Search Hugging Face</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar en Hugging Face</translation>
     </message>
     <message>
         <source>Find a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar un modelo…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln models</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln modelo</numerusform>
+            <numerusform>%Ln modelos</numerusform>
         </translation>
     </message>
 </context>
@@ -4048,34 +4048,34 @@
     <name>nibble::ui::LicencesSheet</name>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Licencias</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Listo</translation>
+        <translation>Listo</translation>
     </message>
 </context>
 <context>
     <name>nibble::ui::LogSheet</name>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Registro</translation>
     </message>
     <message>
         <source>The end of the log</source>
-        <translation type="unfinished"></translation>
+        <translation>El final del registro</translation>
     </message>
     <message>
         <source>Open the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir el archivo</translation>
     </message>
     <message>
         <source>The desktop has no program that opens %1. Open it in a text editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>El escritorio no tiene ningún programa que abra %1. Ábrelo en un editor de texto.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Listo</translation>
+        <translation>Listo</translation>
     </message>
 </context>
 <context>
@@ -4166,71 +4166,71 @@
     </message>
     <message>
         <source>Edit your last message, from an empty box</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar tu último mensaje, con el cuadro vacío</translation>
     </message>
     <message>
         <source>Regenerate the last reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Regenerar la última respuesta</translation>
     </message>
     <message>
         <source>Previous branch</source>
-        <translation type="unfinished"></translation>
+        <translation>Rama anterior</translation>
     </message>
     <message>
         <source>Next branch</source>
-        <translation type="unfinished"></translation>
+        <translation>Rama siguiente</translation>
     </message>
     <message>
         <source>Attach files</source>
-        <translation type="unfinished"></translation>
+        <translation>Adjuntar archivos</translation>
     </message>
     <message>
         <source>Export the chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar el chat</translation>
     </message>
     <message>
         <source>Rename the chat or version</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar el chat o la versión</translation>
     </message>
     <message>
         <source>Delete the chosen chat or version</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar el chat o la versión que se eligió</translation>
     </message>
     <message>
         <source>Bring back a deleted chat or message</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar un chat o mensaje eliminado</translation>
     </message>
     <message>
         <source>Next part of the window</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte siguiente de la ventana</translation>
     </message>
     <message>
         <source>Previous part of the window</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte anterior de la ventana</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto más grande</translation>
     </message>
     <message>
         <source>Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto más pequeño</translation>
     </message>
     <message>
         <source>Normal text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño de texto normal</translation>
     </message>
     <message>
         <source>Quantizing %1 will stop. The finished layers are kept, so it can go on from there when you open Nibble again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuantización de %1 se detendrá. Las capas terminadas se conservan, así que podrá continuar desde ahí cuando vuelvas a abrir Nibble.</translation>
     </message>
     <message>
         <source>Quit while quantizing?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Salir durante la cuantización?</translation>
     </message>
     <message>
         <source>The name of %1 is not UTF-8. Rename it, and open it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de %1 no está en UTF-8. Cámbiale el nombre y vuelve a abrirlo.</translation>
     </message>
 </context>
 <context>
@@ -4317,39 +4317,39 @@
     <name>nibble::ui::MessageView</name>
     <message>
         <source>Previous branch</source>
-        <translation type="unfinished"></translation>
+        <translation>Rama anterior</translation>
     </message>
     <message>
         <source>Next branch</source>
-        <translation type="unfinished"></translation>
+        <translation>Rama siguiente</translation>
     </message>
     <message>
         <source>Edit message</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar mensaje</translation>
     </message>
     <message>
         <source>Edit reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar respuesta</translation>
     </message>
     <message>
         <source>Edited text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto editado</translation>
     </message>
     <message>
         <source>Send again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reenviar</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">Guardar</translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Cancelar</translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Delete from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar desde aquí</translation>
     </message>
 </context>
 <context>
@@ -4428,62 +4428,62 @@
     </message>
     <message>
         <source>Download the original again</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a descargar el original</translation>
     </message>
 </context>
 <context>
     <name>nibble::ui::ModelsFolderRow</name>
     <message>
         <source>Move back</source>
-        <translation type="unfinished"></translation>
+        <translation>Devolver</translation>
     </message>
     <message>
         <source>Moving the models</source>
-        <translation type="unfinished"></translation>
+        <translation>Moviendo los modelos</translation>
     </message>
     <message>
         <source>Models folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpeta de modelos</translation>
     </message>
     <message>
         <source>Moves the models back into Nibble&apos;s data folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Devuelve los modelos a la carpeta de datos de Nibble.</translation>
     </message>
     <message>
         <source>Choose where to keep the models</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige dónde guardar los modelos</translation>
     </message>
     <message>
         <source>Moving, %1 done. The old files stay until the new ones are complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Moviendo, %1 completado. Los archivos antiguos se conservan hasta que los nuevos estén completos.</translation>
     </message>
     <message>
         <source>This folder is not there. Connect its drive, or choose another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encuentra esta carpeta. Conecta su unidad o elige otra ubicación.</translation>
     </message>
     <message>
         <source>%1 used, %2 free. Imported folders stay where they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 usados, %2 libres. Las carpetas importadas se quedan donde están.</translation>
     </message>
     <message>
         <source>Measuring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Midiendo…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Cancelar</translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Move…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover…</translation>
     </message>
     <message>
         <source>Cancel the move</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar el traslado</translation>
     </message>
     <message>
         <source>Move the models folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover la carpeta de modelos</translation>
     </message>
 </context>
 <context>
@@ -4505,146 +4505,146 @@
     <name>nibble::ui::OptionButtons</name>
     <message>
         <source>Thinking</source>
-        <translation type="unfinished"></translation>
+        <translation>Razonar</translation>
     </message>
     <message>
         <source>The model reasons before it answers. That helps with hard questions, and takes longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo razona antes de responder. Ayuda con las preguntas difíciles, pero tarda más.</translation>
     </message>
     <message>
         <source>System prompt and sampling…</source>
-        <translation type="unfinished"></translation>
+        <translation>Prompt del sistema y muestreo…</translation>
     </message>
     <message>
         <source>Delete the preset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar el perfil %1</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Personalizado</translation>
     </message>
     <message>
         <source>Preset: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfil: %1</translation>
     </message>
     <message>
         <source>Thinking on</source>
-        <translation type="unfinished"></translation>
+        <translation>Razonar: sí</translation>
     </message>
     <message>
         <source>Thinking off</source>
-        <translation type="unfinished"></translation>
+        <translation>Razonar: no</translation>
     </message>
 </context>
 <context>
     <name>nibble::ui::OptionsSheet</name>
     <message>
         <source>System prompt and sampling</source>
-        <translation type="unfinished"></translation>
+        <translation>Prompt del sistema y muestreo</translation>
     </message>
     <message>
         <source>Save as preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como perfil…</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplicar</translation>
     </message>
     <message>
         <source>For this chat. An empty field keeps the model&apos;s own value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para este chat. Un campo vacío conserva el valor del modelo.</translation>
     </message>
     <message>
         <source>System prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>Prompt del sistema</translation>
     </message>
     <message>
         <source>What the model should always keep in mind</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que el modelo debe tener siempre en cuenta</translation>
     </message>
     <message>
         <source>Save as preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como perfil</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Nombre</translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">Guardar</translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Cancelar</translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatura</translation>
     </message>
     <message>
         <source>Higher is more surprising. 0 always takes the likeliest word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuanto más alta, más sorprendente. 0 elige siempre la palabra más probable.</translation>
     </message>
     <message>
         <source>Top-k</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-k</translation>
     </message>
     <message>
         <source>Chooses among this many words. 0 is all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige entre este número de palabras. 0 son todas.</translation>
     </message>
     <message>
         <source>Top-p</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-p</translation>
     </message>
     <message>
         <source>Chooses among the likeliest words that add up to this share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige entre las palabras más probables que suman esta proporción.</translation>
     </message>
     <message>
         <source>Min-p</source>
-        <translation type="unfinished"></translation>
+        <translation>Min-p</translation>
     </message>
     <message>
         <source>Drops words below this share of the likeliest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Descarta las palabras por debajo de esta proporción de la más probable.</translation>
     </message>
     <message>
         <source>Repetition penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>Penalización por repetición</translation>
     </message>
     <message>
         <source>Above 1, avoids words that the chat has used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por encima de 1, evita las palabras ya usadas en el chat.</translation>
     </message>
     <message>
         <source>Presence penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>Penalización por presencia</translation>
     </message>
     <message>
         <source>Above 0, avoids words that the reply has used. Helps against loops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por encima de 0, evita las palabras ya usadas en la respuesta. Ayuda contra los bucles.</translation>
     </message>
     <message>
         <source>Longest reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta máxima</translation>
     </message>
     <message>
         <source>In tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>En tokens.</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin límite</translation>
     </message>
     <message>
         <source>Give a whole number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica un número entero de %1 a %2.</translation>
     </message>
     <message>
         <source>Give a number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica un número de %1 a %2.</translation>
     </message>
 </context>
 <context>
@@ -4691,27 +4691,27 @@
     </message>
     <message numerus="yes">
         <source>%Ln tokens</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln token</numerusform>
+            <numerusform>%Ln tokens</numerusform>
         </translation>
     </message>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargando…</translation>
     </message>
     <message numerus="yes">
         <source>Remembers about %Ln words.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Recuerda cerca de %Ln palabra.</numerusform>
+            <numerusform>Recuerda unas %Ln palabras.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The most that fits is about %Ln tokens.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Como máximo cabe cerca de %Ln token.</numerusform>
+            <numerusform>Como máximo caben unos %Ln tokens.</numerusform>
         </translation>
     </message>
 </context>
@@ -4885,7 +4885,7 @@
     <name>nibble::ui::QuestionView</name>
     <message>
         <source>You</source>
-        <translation type="unfinished">Tú</translation>
+        <translation>Tú</translation>
     </message>
 </context>
 <context>
@@ -4911,22 +4911,22 @@
     <name>nibble::ui::ReasoningView</name>
     <message>
         <source>Answer now</source>
-        <translation type="unfinished"></translation>
+        <translation>Responder ya</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Razonando…</translation>
     </message>
     <message numerus="yes">
         <source>Thought for %Ln seconds</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Razonó durante %Ln segundo</numerusform>
+            <numerusform>Razonó durante %Ln segundos</numerusform>
         </translation>
     </message>
     <message>
         <source>Reasoning</source>
-        <translation type="unfinished"></translation>
+        <translation>Razonamiento</translation>
     </message>
 </context>
 <context>
@@ -4977,34 +4977,34 @@
     </message>
     <message>
         <source>Regenerate</source>
-        <translation type="unfinished"></translation>
+        <translation>Regenerar</translation>
     </message>
     <message>
         <source>Delete reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar respuesta</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tokens</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln token</numerusform>
+            <numerusform>%Ln tokens</numerusform>
         </translation>
     </message>
     <message>
         <source>The model kept repeating itself, so Nibble stopped it. A presence penalty or a higher temperature often helps.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo no dejaba de repetirse, así que Nibble lo detuvo. Una penalización por presencia o una temperatura más alta suele ayudar.</translation>
     </message>
     <message>
         <source>Kept repeating</source>
-        <translation type="unfinished"></translation>
+        <translation>Se repetía</translation>
     </message>
     <message>
         <source>Edited by you</source>
-        <translation type="unfinished"></translation>
+        <translation>Editada por ti</translation>
     </message>
 </context>
 <context>
@@ -5095,98 +5095,98 @@
     </message>
     <message>
         <source>Your choices apply, but are not saved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus ajustes se aplican, pero aún no están guardados</translation>
     </message>
     <message>
         <source>Nibble cannot write to its data folder, and keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nibble no puede escribir en su carpeta de datos y sigue intentándolo.</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño del texto</translation>
     </message>
     <message>
         <source>Ctrl+Plus, Ctrl+Minus and Ctrl+0 change it on any page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Más, Ctrl+Menos y Ctrl+0 lo cambian en cualquier página.</translation>
     </message>
     <message>
         <source>Numbers are written as in that language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números se escriben como en ese idioma.</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelos</translation>
     </message>
     <message>
         <source>Testing devices…</source>
-        <translation type="unfinished">Probando dispositivos…</translation>
+        <translation>Probando dispositivos…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tokens</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln token</numerusform>
+            <numerusform>%Ln tokens</numerusform>
         </translation>
     </message>
     <message>
         <source>The desktop has no program that opens %1. Install a file manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>El escritorio no tiene ningún programa que abra %1. Instala un gestor de archivos.</translation>
     </message>
     <message>
         <source>Copy diagnostics</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar diagnóstico</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos</translation>
     </message>
     <message>
         <source>Data folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpeta de datos</translation>
     </message>
     <message>
         <source>Chats</source>
-        <translation type="unfinished">Chats</translation>
+        <translation>Chats</translation>
     </message>
     <message>
         <source>One JSON file with every chat and branch. The chat&apos;s menu imports it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo JSON con todos los chats y ramas. Se vuelve a importar desde el menú del chat.</translation>
     </message>
     <message>
         <source>Export all chats…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar todos los chats…</translation>
     </message>
     <message>
         <source>Diagnostics</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagnóstico</translation>
     </message>
     <message>
         <source>For a bug report: the system, the devices, these settings and the end of the log. Nibble sends it nowhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para un informe de errores: el sistema, los dispositivos, estos ajustes y el final del registro. Nibble no lo envía a ningún sitio.</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Registro</translation>
     </message>
     <message>
         <source>What Nibble did, and what failed. It holds no chat text and no Hugging Face token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que hizo Nibble y lo que falló. No contiene texto de los chats ni el token de Hugging Face.</translation>
     </message>
     <message>
         <source>Show log</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar registro</translation>
     </message>
     <message>
         <source>The log is not being saved</source>
-        <translation type="unfinished"></translation>
+        <translation>El registro no se está guardando</translation>
     </message>
     <message>
         <source>Show licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar licencias</translation>
     </message>
     <message>
         <source>Translations</source>
-        <translation type="unfinished"></translation>
+        <translation>Traducciones</translation>
     </message>
 </context>
 <context>
@@ -5251,35 +5251,35 @@
     <name>nibble::ui::SpareOriginalOffer</name>
     <message>
         <source>Keep</source>
-        <translation type="unfinished">Conservar</translation>
+        <translation>Conservar</translation>
     </message>
     <message>
         <source>Delete original…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar original…</translation>
     </message>
     <message>
         <source>The 4-bit version is checked and works by itself. Deleting the downloaded original frees %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La versión de 4 bits está comprobada y funciona por sí sola. Eliminar el original descargado libera %1.</translation>
     </message>
     <message>
         <source>Keep the original of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar el original de %1</translation>
     </message>
     <message>
         <source>Delete the original of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar el original de %1</translation>
     </message>
     <message>
         <source>Delete the original of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar el original de %1?</translation>
     </message>
     <message>
         <source>This frees %1. The quantized versions and your chats stay. To quantize it again, you would have to download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto libera %1. Las versiones cuantizadas y tus chats se conservan. Para volver a cuantizarlo, tendrías que descargarlo de nuevo.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished">Eliminar</translation>
+        <translation>Eliminar</translation>
     </message>
 </context>
 <context>
@@ -5322,9 +5322,9 @@
     </message>
     <message numerus="yes">
         <source>Last %n replies</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Última respuesta (%n)</numerusform>
+            <numerusform>Últimas %n respuestas</numerusform>
         </translation>
     </message>
 </context>
@@ -5367,35 +5367,35 @@
     <name>nibble::ui::SuggestionRow</name>
     <message>
         <source>Best for this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>El mejor para este equipo</translation>
     </message>
     <message>
         <source>Download</source>
-        <translation type="unfinished">Descargar</translation>
+        <translation>Descargar</translation>
     </message>
     <message>
         <source>%1 to download</source>
-        <translation type="unfinished">%1 por descargar</translation>
+        <translation>%1 de descarga</translation>
     </message>
     <message>
         <source>needs %1 of disk</source>
-        <translation type="unfinished"></translation>
+        <translation>necesita %1 de disco</translation>
     </message>
     <message>
         <source>about %1 to quantize at Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>aprox. %1 para cuantizar en Rápido</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished">Mostrar</translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>Show %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar %1</translation>
     </message>
     <message>
         <source>Download %1</source>
-        <translation type="unfinished">Descargar %1… {1?}</translation>
+        <translation>Descargar %1</translation>
     </message>
 </context>
 <context>
@@ -5444,7 +5444,7 @@
     </message>
     <message>
         <source>Waiting for its turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando su turno</translation>
     </message>
 </context>
 <context>
@@ -5547,62 +5547,62 @@
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar %1</translation>
     </message>
     <message>
         <source>%1, quantized with GPTQ</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, cuantizada con GPTQ</translation>
     </message>
     <message>
         <source>Compare with original</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar con el original</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished">Renombrar…</translation>
+        <translation>Renombrar…</translation>
     </message>
     <message>
         <source>Rename version</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar versión</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Nombre</translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished">Renombrar</translation>
+        <translation>Renombrar</translation>
     </message>
 </context>
 <context>
     <name>nibble::ui::WorkWatcher</name>
     <message>
         <source>The new version of %1 is ready</source>
-        <translation type="unfinished"></translation>
+        <translation>La nueva versión de %1 está lista</translation>
     </message>
     <message>
         <source>You can chat with it now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya puedes chatear con ella.</translation>
     </message>
     <message>
         <source>Quantizing %1 stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuantización de %1 se detuvo</translation>
     </message>
     <message>
         <source>%1 is downloaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Se descargó %1</translation>
     </message>
     <message>
         <source>It is in your library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está en tu biblioteca.</translation>
     </message>
     <message>
         <source>Downloading %1 stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>La descarga de %1 se detuvo</translation>
     </message>
     <message>
         <source>Nibble is working on a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Nibble está trabajando en un modelo</translation>
     </message>
 </context>
 </TS>

@@ -2618,212 +2618,212 @@
     </message>
     <message>
         <source>Above 0, favour words that the reply has not used</source>
-        <translation type="unfinished"></translation>
+        <translation>0 より大きいと、応答で未使用の単語を優先</translation>
     </message>
     <message>
         <source>Whether the model reasons before it answers</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルが回答前に思考するかどうか</translation>
     </message>
     <message>
         <source>Make the model answer after this many tokens of reasoning</source>
-        <translation type="unfinished"></translation>
+        <translation>思考がこのトークン数に達したら回答を開始</translation>
     </message>
     <message>
         <source>For a reply that repeats itself (default: stop, unless --max-tokens limits it)</source>
-        <translation type="unfinished"></translation>
+        <translation>応答が繰り返しになったときの動作（既定：stop。--max-tokens で制限した場合を除く）</translation>
     </message>
     <message>
         <source>No chat template with a switch for thinking is in use, so the model does as it was trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>思考を切り替えられるチャットテンプレートを使用していないため、モデルは学習したとおりに動作します。</translation>
     </message>
     <message>
         <source>Thinking is on. /think switches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>思考はオンです。/think で切り替えます。</translation>
     </message>
     <message>
         <source>Thinking is off. /think switches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>思考はオフです。/think で切り替えます。</translation>
     </message>
     <message>
         <source>The reply was stopped because it kept repeating itself. --presence-penalty 1.5 often helps.</source>
-        <translation type="unfinished"></translation>
+        <translation>繰り返しが続いたため、応答を停止しました。多くの場合、--presence-penalty 1.5 で改善します。</translation>
     </message>
     <message>
         <source>The models are being moved to another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを別のフォルダーに移動しています。</translation>
     </message>
     <message>
         <source>Wait until that has ended, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>終わるのを待って、もう一度お試しください。</translation>
     </message>
     <message>
         <source>The models folder is not there.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルフォルダーが見つかりません。</translation>
     </message>
     <message>
         <source>Connect its drive, or choose another folder in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライブを接続するか、「設定」で別のフォルダーを選択してください。</translation>
     </message>
     <message>
         <source>It has %1, and an attachment may have %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズは %1 ですが、添付ファイルの上限は %2 です。</translation>
     </message>
     <message>
         <source>Attach the part that matters.</source>
-        <translation type="unfinished"></translation>
+        <translation>必要な部分だけを添付してください。</translation>
     </message>
     <message>
         <source>It holds no text.</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストが含まれていません。</translation>
     </message>
     <message>
         <source>Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のファイルを選択してください。</translation>
     </message>
     <message>
         <source>%1 is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 がないか、正しくありません。</translation>
     </message>
     <message>
         <source>Mend it, or export the chats from Nibble again.</source>
-        <translation type="unfinished"></translation>
+        <translation>修正するか、Nibble からチャットをもう一度エクスポートしてください。</translation>
     </message>
     <message>
         <source>It holds no chats from Nibble.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nibble のチャットが含まれていません。</translation>
     </message>
     <message>
         <source>Choose a file that Nibble exported as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nibble が JSON 形式でエクスポートしたファイルを選択してください。</translation>
     </message>
     <message>
         <source>Update Nibble.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nibble を更新してください。</translation>
     </message>
     <message>
         <source>System prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>システムプロンプト</translation>
     </message>
     <message>
         <source>Reply</source>
-        <translation type="unfinished">応答</translation>
+        <translation>応答</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished">あなた</translation>
+        <translation>あなた</translation>
     </message>
     <message>
         <source>Reasoning</source>
-        <translation type="unfinished"></translation>
+        <translation>思考過程</translation>
     </message>
     <message>
         <source>Precise</source>
-        <translation type="unfinished"></translation>
+        <translation>正確</translation>
     </message>
     <message>
         <source>Model&apos;s default</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの既定</translation>
     </message>
     <message>
         <source>Creative</source>
-        <translation type="unfinished"></translation>
+        <translation>創造的</translation>
     </message>
     <message>
         <source>Accept its terms on %1, then enter your access token in Settings or set HF_TOKEN.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 で利用条件に同意してから、「設定」でアクセストークンを入力するか、HF_TOKEN を設定してください。</translation>
     </message>
     <message>
         <source>Check the spelling. For a private model, enter your access token in Settings or set HF_TOKEN.</source>
-        <translation type="unfinished"></translation>
+        <translation>つづりを確認してください。非公開モデルの場合は、「設定」でアクセストークンを入力するか、HF_TOKEN を設定してください。</translation>
     </message>
     <message>
         <source>%1 sent an unexpected answer, perhaps a network&apos;s sign-in page.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 から予期しない応答がありました。ネットワークのログインページの可能性があります。</translation>
     </message>
     <message>
         <source>Check your access token in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>「設定」でアクセストークンを確認してください。</translation>
     </message>
     <message>
         <source>Check your connection and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>接続を確認して、もう一度お試しください。</translation>
     </message>
     <message>
         <source>This is not an access token: it holds spaces or unusual characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはアクセストークンではありません。空白または通常使われない文字が含まれています。</translation>
     </message>
     <message>
         <source>Copy the token again from your account&apos;s settings on the hub.</source>
-        <translation type="unfinished"></translation>
+        <translation>ハブのアカウント設定からトークンをもう一度コピーしてください。</translation>
     </message>
     <message>
         <source>The models cannot move while one is being downloaded or quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>ダウンロード中または量子化中のモデルがある間は、モデルを移動できません。</translation>
     </message>
     <message>
         <source>Choose another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の場所を選択してください。</translation>
     </message>
     <message>
         <source>This is the present models folder, or lies inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは現在のモデルフォルダーか、その中のフォルダーです。</translation>
     </message>
     <message>
         <source>This folder already holds other files.</source>
-        <translation type="unfinished"></translation>
+        <translation>このフォルダーにはすでに他のファイルがあります。</translation>
     </message>
     <message>
         <source>Quantizing it is half done, and a move would lose the finished layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化の途中のため、移動すると完了した層が失われます。</translation>
     </message>
     <message>
         <source>Finish or discard that job first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先にそのジョブを完了するか、破棄してください。</translation>
     </message>
     <message>
         <source>Tiny and quick. Good for a first try. %1 licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>とても小さく高速です。最初のお試しに向いています。%1 ライセンス。</translation>
     </message>
     <message>
         <source>Small and quick. Good for simple questions. %1 licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>小さく高速です。簡単な質問に向いています。%1 ライセンス。</translation>
     </message>
     <message>
         <source>Good for everyday questions and rewriting. %1 licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>日常の質問や文章の書き直しに向いています。%1 ライセンス。</translation>
     </message>
     <message>
         <source>Good for writing, code and many languages. %1 licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>文章作成、コード、多言語に向いています。%1 ライセンス。</translation>
     </message>
     <message>
         <source>Can think through hard questions before it answers. %1 licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>難しい質問をよく考えてから回答できます。%1 ライセンス。</translation>
     </message>
     <message>
         <source>The list of suggested models cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>おすすめモデルの一覧を読み込めません。</translation>
     </message>
     <message>
         <source>Search for a model, or import one.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを検索するか、インポートしてください。</translation>
     </message>
     <message>
         <source>The disk is %1 short: setting it up needs %2, and %3 is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>ディスクが %1 不足しています。セットアップには %2 が必要ですが、空きは %3 です。</translation>
     </message>
     <message>
         <source>Memory is %1 short: chatting needs %2, and %3 is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリが %1 不足しています。チャットには %2 が必要ですが、空きは %3 です。</translation>
     </message>
     <message>
         <source>Memory is %1 short: quantizing needs about %2, and %3 is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリが %1 不足しています。量子化には約 %2 が必要ですが、空きは %3 です。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln bytes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln バイト</numerusform>
         </translation>
     </message>
 </context>
@@ -2927,28 +2927,28 @@
     </message>
     <message>
         <source>The models are in their new folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを新しいフォルダーに移動しました。</translation>
     </message>
     <message>
         <source>Quantizing %1 was not finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の量子化は完了していません。</translation>
     </message>
     <message>
         <source>Show in Library</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリで表示</translation>
     </message>
 </context>
 <context>
     <name>nibble::ui::AttachmentList</name>
     <message numerus="yes">
         <source>%Ln tokens</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln トークン</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を削除</translation>
     </message>
 </context>
 <context>
@@ -3002,7 +3002,7 @@
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>固定済み</translation>
     </message>
 </context>
 <context>
@@ -3057,78 +3057,78 @@
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート</translation>
     </message>
     <message>
         <source>Deleted, with all that followed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>以降の内容とともに削除しました。</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>固定を解除</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>固定</translation>
     </message>
     <message>
         <source>Import chats…</source>
-        <translation type="unfinished"></translation>
+        <translation>チャットをインポート…</translation>
     </message>
     <message>
         <source>Make or get a second version first</source>
-        <translation type="unfinished"></translation>
+        <translation>先に 2 つ目のバージョンを作成または入手</translation>
     </message>
     <message>
         <source>Stop comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>比較を終了</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比較</translation>
     </message>
 </context>
 <context>
     <name>nibble::ui::ChatTransfer</name>
     <message>
         <source>Exported to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にエクスポートしました</translation>
     </message>
     <message numerus="yes">
         <source>%Ln chats imported.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 件のチャットをインポートしました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln chats were here already.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 件のチャットはすでにありました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Export chat</source>
-        <translation type="unfinished"></translation>
+        <translation>チャットのエクスポート</translation>
     </message>
     <message>
         <source>As Markdown, to read…</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown（閲覧用）…</translation>
     </message>
     <message>
         <source>As JSON, with every branch…</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON（すべての分岐を含む）…</translation>
     </message>
     <message>
         <source>Import chats</source>
-        <translation type="unfinished"></translation>
+        <translation>チャットのインポート</translation>
     </message>
     <message>
         <source>Export all chats</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのチャットのエクスポート</translation>
     </message>
     <message>
         <source>Nibble chats</source>
-        <translation type="unfinished"></translation>
+        <translation>Nibble のチャット</translation>
     </message>
 </context>
 <context>
@@ -3178,19 +3178,19 @@
     <name>nibble::ui::CompareBar</name>
     <message>
         <source>A model that was removed</source>
-        <translation type="unfinished"></translation>
+        <translation>削除されたモデル</translation>
     </message>
     <message>
         <source>Keep this one</source>
-        <translation type="unfinished"></translation>
+        <translation>こちらを残す</translation>
     </message>
     <message>
         <source>Keep this one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>こちらを残す：%1</translation>
     </message>
     <message>
         <source>The two do not fit in memory together, so they answer in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>両方は同時にメモリに収まらないため、順番に応答します。</translation>
     </message>
 </context>
 <context>
@@ -3221,33 +3221,33 @@
     </message>
     <message>
         <source>Attach text or code files</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストやコードのファイルを添付</translation>
     </message>
 </context>
 <context>
     <name>nibble::ui::ContextDivider</name>
     <message>
         <source>Raise context</source>
-        <translation type="unfinished"></translation>
+        <translation>コンテキストを拡大</translation>
     </message>
     <message>
         <source>Start a new chat</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいチャットを開始</translation>
     </message>
     <message numerus="yes">
         <source>The model no longer sees the %Ln oldest messages</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>モデルは最も古い %Ln 件のメッセージを参照できなくなりました</numerusform>
         </translation>
     </message>
     <message>
         <source>The model no longer sees the messages above</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルはこれより上のメッセージを参照できなくなりました</translation>
     </message>
     <message numerus="yes">
         <source>From the next reply on, the context holds %Ln tokens.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>次の応答から、コンテキストは %Ln トークンになります。</numerusform>
         </translation>
     </message>
 </context>
@@ -3255,29 +3255,29 @@
     <name>nibble::ui::ContextMeter</name>
     <message>
         <source>%L1 of %L2 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 / %L2 トークン</translation>
     </message>
     <message>
         <source>The context is how much text the model can see at once. A token is about three quarters of a word.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンテキストは、モデルが一度に参照できるテキストの量です。1 トークンは英単語の約 4 分の 3 語に相当します。</translation>
     </message>
     <message>
         <source>This message is too long for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>このメッセージは長すぎて収まりません。</translation>
     </message>
     <message numerus="yes">
         <source>It is full, so the %Ln oldest messages will be left out. The system prompt stays.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>いっぱいのため、最も古い %Ln 件のメッセージは除外されます。システムプロンプトは残ります。</numerusform>
         </translation>
     </message>
     <message>
         <source>Context: %1</source>
-        <translation type="unfinished">コンテキスト：%1</translation>
+        <translation>コンテキスト：%1</translation>
     </message>
     <message>
         <source>Context</source>
-        <translation type="unfinished">コンテキスト</translation>
+        <translation>コンテキスト</translation>
     </message>
 </context>
 <context>
@@ -3434,66 +3434,66 @@
     <name>nibble::ui::FindSheet</name>
     <message>
         <source>Find a model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを探す</translation>
     </message>
     <message>
         <source>Search Hugging Face</source>
-        <translation type="unfinished"></translation>
+        <translation>Hugging Face を検索</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>検索</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished">再試行</translation>
+        <translation>再試行</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">完了</translation>
+        <translation>完了</translation>
     </message>
     <message>
         <source>Nibble checks a model before it downloads any weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nibble は重みをダウンロードする前にモデルを確認します。</translation>
     </message>
     <message>
         <source>The search did not work</source>
-        <translation type="unfinished"></translation>
+        <translation>検索できませんでした</translation>
     </message>
     <message>
         <source>Searching %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を検索中…</translation>
     </message>
     <message>
         <source>Checking what suits this computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターに合うモデルを確認中…</translation>
     </message>
     <message>
         <source>Suggested models</source>
-        <translation type="unfinished"></translation>
+        <translation>おすすめのモデル</translation>
     </message>
     <message>
         <source>No models match &quot;%1&quot;. Try a shorter name.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」に一致するモデルはありません。短い名前でお試しください。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln models, the most downloaded first</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 件のモデル（ダウンロード数の多い順）</numerusform>
         </translation>
     </message>
     <message>
         <source>Check…</source>
-        <translation type="unfinished"></translation>
+        <translation>確認…</translation>
     </message>
     <message>
         <source>Check %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を確認</translation>
     </message>
     <message numerus="yes">
         <source>%Ln downloads last month</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>先月のダウンロード %Ln 回</numerusform>
         </translation>
     </message>
 </context>
@@ -3581,8 +3581,8 @@
     </message>
     <message numerus="yes">
         <source>%n things to fix before importing</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>インポート前に修正が必要な項目が %n 件あります</numerusform>
         </translation>
     </message>
 </context>
@@ -3670,47 +3670,47 @@
     </message>
     <message>
         <source>about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>約 %1</translation>
     </message>
     <message>
         <source>too large</source>
-        <translation type="unfinished"></translation>
+        <translation>大きすぎます</translation>
     </message>
     <message>
         <source>Search Hugging Face…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hugging Face を検索…</translation>
     </message>
     <message>
         <source>Checking what suits this computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターに合うモデルを確認中…</translation>
     </message>
     <message>
         <source>Suggested for this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターにおすすめ</translation>
     </message>
     <message>
         <source>The smallest model</source>
-        <translation type="unfinished"></translation>
+        <translation>最小のモデル</translation>
     </message>
     <message>
         <source>Needs %1 of disk space; you have %2. You can pause at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のディスク容量が必要です（空きは %2）。いつでも一時停止できます。</translation>
     </message>
     <message>
         <source>No suggested model fits this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターに収まるおすすめのモデルはありません</translation>
     </message>
     <message>
         <source>This model does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルは収まりません</translation>
     </message>
     <message>
         <source>Make room, or import a smaller model.</source>
-        <translation type="unfinished"></translation>
+        <translation>空きを増やすか、より小さいモデルをインポートしてください。</translation>
     </message>
     <message>
         <source>Make room, or choose another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>空きを増やすか、別のモデルを選択してください。</translation>
     </message>
 </context>
 <context>
@@ -3764,43 +3764,43 @@
     <name>nibble::ui::HubTokenRow</name>
     <message>
         <source>Access token</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセストークン</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>消去</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">保存</translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Hugging Face token</source>
-        <translation type="unfinished"></translation>
+        <translation>Hugging Face のトークン</translation>
     </message>
     <message>
         <source>Forget the token</source>
-        <translation type="unfinished"></translation>
+        <translation>トークンを消去</translation>
     </message>
     <message>
         <source>Save the token</source>
-        <translation type="unfinished"></translation>
+        <translation>トークンを保存</translation>
     </message>
     <message>
         <source>HF_TOKEN is set, so Nibble uses that and not a token saved here.</source>
-        <translation type="unfinished"></translation>
+        <translation>HF_TOKEN が設定されているため、Nibble はここに保存したトークンではなく、そちらを使用します。</translation>
     </message>
     <message>
         <source>A token is saved, in a file that only you can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>トークンは、あなただけが読めるファイルに保存されています。</translation>
     </message>
     <message>
         <source>Only needed for gated and private models. It is sent to the hub alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセス制限のあるモデルと非公開モデルにのみ必要です。ハブ以外には送信されません。</translation>
     </message>
     <message>
         <source>New token</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいトークン</translation>
     </message>
 </context>
 <context>
@@ -3879,11 +3879,11 @@
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished">再試行</translation>
+        <translation>再試行</translation>
     </message>
     <message>
         <source>Importing…</source>
-        <translation type="unfinished"></translation>
+        <translation>インポート中…</translation>
     </message>
 </context>
 <context>
@@ -3965,23 +3965,23 @@
     </message>
     <message>
         <source>Discard…</source>
-        <translation type="unfinished">破棄…</translation>
+        <translation>破棄…</translation>
     </message>
     <message>
         <source>Stopped after layer %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>全 %2 層のうち第 %1 層の後で停止しました。</translation>
     </message>
     <message>
         <source>Stopped before the first layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の層の前で停止しました。</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished">再試行</translation>
+        <translation>再試行</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished">再開</translation>
+        <translation>再開</translation>
     </message>
 </context>
 <context>
@@ -4020,16 +4020,16 @@
     </message>
     <message>
         <source>Search Hugging Face</source>
-        <translation type="unfinished"></translation>
+        <translation>Hugging Face を検索</translation>
     </message>
     <message>
         <source>Find a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを探す…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln models</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 個のモデル</numerusform>
         </translation>
     </message>
 </context>
@@ -4037,34 +4037,34 @@
     <name>nibble::ui::LicencesSheet</name>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>ライセンス</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">完了</translation>
+        <translation>完了</translation>
     </message>
 </context>
 <context>
     <name>nibble::ui::LogSheet</name>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>ログ</translation>
     </message>
     <message>
         <source>The end of the log</source>
-        <translation type="unfinished"></translation>
+        <translation>ログの末尾</translation>
     </message>
     <message>
         <source>Open the file</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを開く</translation>
     </message>
     <message>
         <source>The desktop has no program that opens %1. Open it in a text editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を開けるプログラムがデスクトップにありません。テキストエディターで開いてください。</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">完了</translation>
+        <translation>完了</translation>
     </message>
 </context>
 <context>
@@ -4155,71 +4155,71 @@
     </message>
     <message>
         <source>Edit your last message, from an empty box</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の最後のメッセージを編集（入力欄が空のとき）</translation>
     </message>
     <message>
         <source>Regenerate the last reply</source>
-        <translation type="unfinished"></translation>
+        <translation>最後の応答を再生成</translation>
     </message>
     <message>
         <source>Previous branch</source>
-        <translation type="unfinished"></translation>
+        <translation>前の分岐</translation>
     </message>
     <message>
         <source>Next branch</source>
-        <translation type="unfinished"></translation>
+        <translation>次の分岐</translation>
     </message>
     <message>
         <source>Attach files</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを添付</translation>
     </message>
     <message>
         <source>Export the chat</source>
-        <translation type="unfinished"></translation>
+        <translation>チャットをエクスポート</translation>
     </message>
     <message>
         <source>Rename the chat or version</source>
-        <translation type="unfinished"></translation>
+        <translation>チャットまたはバージョンの名前を変更</translation>
     </message>
     <message>
         <source>Delete the chosen chat or version</source>
-        <translation type="unfinished"></translation>
+        <translation>選択したチャットまたはバージョンを削除</translation>
     </message>
     <message>
         <source>Bring back a deleted chat or message</source>
-        <translation type="unfinished"></translation>
+        <translation>削除したチャットまたはメッセージを復元</translation>
     </message>
     <message>
         <source>Next part of the window</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウの次の領域</translation>
     </message>
     <message>
         <source>Previous part of the window</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウの前の領域</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>文字を拡大</translation>
     </message>
     <message>
         <source>Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>文字を縮小</translation>
     </message>
     <message>
         <source>Normal text size</source>
-        <translation type="unfinished"></translation>
+        <translation>標準の文字サイズ</translation>
     </message>
     <message>
         <source>Quantizing %1 will stop. The finished layers are kept, so it can go on from there when you open Nibble again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の量子化は停止します。完了した層は保持されるため、次に Nibble を開いたときにそこから再開できます。</translation>
     </message>
     <message>
         <source>Quit while quantizing?</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化中ですが終了しますか？</translation>
     </message>
     <message>
         <source>The name of %1 is not UTF-8. Rename it, and open it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の名前は UTF-8 ではありません。名前を変更して、もう一度開いてください。</translation>
     </message>
 </context>
 <context>
@@ -4306,39 +4306,39 @@
     <name>nibble::ui::MessageView</name>
     <message>
         <source>Previous branch</source>
-        <translation type="unfinished"></translation>
+        <translation>前の分岐</translation>
     </message>
     <message>
         <source>Next branch</source>
-        <translation type="unfinished"></translation>
+        <translation>次の分岐</translation>
     </message>
     <message>
         <source>Edit message</source>
-        <translation type="unfinished"></translation>
+        <translation>メッセージを編集</translation>
     </message>
     <message>
         <source>Edit reply</source>
-        <translation type="unfinished"></translation>
+        <translation>応答を編集</translation>
     </message>
     <message>
         <source>Edited text</source>
-        <translation type="unfinished"></translation>
+        <translation>編集後のテキスト</translation>
     </message>
     <message>
         <source>Send again</source>
-        <translation type="unfinished"></translation>
+        <translation>再送信</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">保存</translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">キャンセル</translation>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Delete from here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここから削除</translation>
     </message>
 </context>
 <context>
@@ -4417,62 +4417,62 @@
     </message>
     <message>
         <source>Download the original again</source>
-        <translation type="unfinished"></translation>
+        <translation>オリジナルを再ダウンロード</translation>
     </message>
 </context>
 <context>
     <name>nibble::ui::ModelsFolderRow</name>
     <message>
         <source>Move back</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す</translation>
     </message>
     <message>
         <source>Moving the models</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを移動中</translation>
     </message>
     <message>
         <source>Models folder</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルフォルダー</translation>
     </message>
     <message>
         <source>Moves the models back into Nibble&apos;s data folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを Nibble のデータフォルダーに戻します。</translation>
     </message>
     <message>
         <source>Choose where to keep the models</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの保存場所を選択</translation>
     </message>
     <message>
         <source>Moving, %1 done. The old files stay until the new ones are complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>移動中、%1 完了。新しいファイルがそろうまで、元のファイルは残ります。</translation>
     </message>
     <message>
         <source>This folder is not there. Connect its drive, or choose another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>このフォルダーが見つかりません。ドライブを接続するか、別の場所を選択してください。</translation>
     </message>
     <message>
         <source>%1 used, %2 free. Imported folders stay where they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用量 %1、空き %2。インポートしたフォルダーは元の場所に残ります。</translation>
     </message>
     <message>
         <source>Measuring…</source>
-        <translation type="unfinished"></translation>
+        <translation>計測中…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">キャンセル</translation>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Move…</source>
-        <translation type="unfinished"></translation>
+        <translation>移動…</translation>
     </message>
     <message>
         <source>Cancel the move</source>
-        <translation type="unfinished"></translation>
+        <translation>移動をキャンセル</translation>
     </message>
     <message>
         <source>Move the models folder</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルフォルダーを移動</translation>
     </message>
 </context>
 <context>
@@ -4494,146 +4494,146 @@
     <name>nibble::ui::OptionButtons</name>
     <message>
         <source>Thinking</source>
-        <translation type="unfinished"></translation>
+        <translation>思考</translation>
     </message>
     <message>
         <source>The model reasons before it answers. That helps with hard questions, and takes longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルが回答の前に思考します。難しい質問に役立ちますが、時間がかかります。</translation>
     </message>
     <message>
         <source>System prompt and sampling…</source>
-        <translation type="unfinished"></translation>
+        <translation>システムプロンプトとサンプリング…</translation>
     </message>
     <message>
         <source>Delete the preset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット %1 を削除</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>カスタム</translation>
     </message>
     <message>
         <source>Preset: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット：%1</translation>
     </message>
     <message>
         <source>Thinking on</source>
-        <translation type="unfinished"></translation>
+        <translation>思考オン</translation>
     </message>
     <message>
         <source>Thinking off</source>
-        <translation type="unfinished"></translation>
+        <translation>思考オフ</translation>
     </message>
 </context>
 <context>
     <name>nibble::ui::OptionsSheet</name>
     <message>
         <source>System prompt and sampling</source>
-        <translation type="unfinished"></translation>
+        <translation>システムプロンプトとサンプリング</translation>
     </message>
     <message>
         <source>Save as preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットに保存…</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>適用</translation>
     </message>
     <message>
         <source>For this chat. An empty field keeps the model&apos;s own value.</source>
-        <translation type="unfinished"></translation>
+        <translation>このチャットに適用されます。空欄の項目はモデル自身の値を使います。</translation>
     </message>
     <message>
         <source>System prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>システムプロンプト</translation>
     </message>
     <message>
         <source>What the model should always keep in mind</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルに常に意識させたいこと</translation>
     </message>
     <message>
         <source>Save as preset</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットとして保存</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">名前</translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">保存</translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">キャンセル</translation>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>温度</translation>
     </message>
     <message>
         <source>Higher is more surprising. 0 always takes the likeliest word.</source>
-        <translation type="unfinished"></translation>
+        <translation>高いほど意外性が増します。0 では常に最も確率の高い単語を選びます。</translation>
     </message>
     <message>
         <source>Top-k</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-k</translation>
     </message>
     <message>
         <source>Chooses among this many words. 0 is all.</source>
-        <translation type="unfinished"></translation>
+        <translation>この数の単語から選びます。0 はすべてです。</translation>
     </message>
     <message>
         <source>Top-p</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-p</translation>
     </message>
     <message>
         <source>Chooses among the likeliest words that add up to this share.</source>
-        <translation type="unfinished"></translation>
+        <translation>確率の合計がこの割合になるまでの上位の単語から選びます。</translation>
     </message>
     <message>
         <source>Min-p</source>
-        <translation type="unfinished"></translation>
+        <translation>Min-p</translation>
     </message>
     <message>
         <source>Drops words below this share of the likeliest.</source>
-        <translation type="unfinished"></translation>
+        <translation>最上位の単語に対する確率がこの割合未満の単語を除きます。</translation>
     </message>
     <message>
         <source>Repetition penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>繰り返しペナルティ</translation>
     </message>
     <message>
         <source>Above 1, avoids words that the chat has used.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 より大きいと、チャットで使用済みの単語を避けます。</translation>
     </message>
     <message>
         <source>Presence penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>存在ペナルティ</translation>
     </message>
     <message>
         <source>Above 0, avoids words that the reply has used. Helps against loops.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 より大きいと、応答で使用済みの単語を避けます。ループの防止に役立ちます。</translation>
     </message>
     <message>
         <source>Longest reply</source>
-        <translation type="unfinished"></translation>
+        <translation>応答の最大長</translation>
     </message>
     <message>
         <source>In tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>トークン単位です。</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>制限なし</translation>
     </message>
     <message>
         <source>Give a whole number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 から %2 までの整数を入力してください。</translation>
     </message>
     <message>
         <source>Give a number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 から %2 までの数値を入力してください。</translation>
     </message>
 </context>
 <context>
@@ -4680,24 +4680,24 @@
     </message>
     <message numerus="yes">
         <source>%Ln tokens</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln トークン</numerusform>
         </translation>
     </message>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translation>ロード中…</translation>
     </message>
     <message numerus="yes">
         <source>Remembers about %Ln words.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>英単語で約 %Ln 語を記憶します。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The most that fits is about %Ln tokens.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>収まるのは最大で約 %Ln トークンです。</numerusform>
         </translation>
     </message>
 </context>
@@ -4871,7 +4871,7 @@
     <name>nibble::ui::QuestionView</name>
     <message>
         <source>You</source>
-        <translation type="unfinished">あなた</translation>
+        <translation>あなた</translation>
     </message>
 </context>
 <context>
@@ -4897,21 +4897,21 @@
     <name>nibble::ui::ReasoningView</name>
     <message>
         <source>Answer now</source>
-        <translation type="unfinished"></translation>
+        <translation>今すぐ回答</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>思考中…</translation>
     </message>
     <message numerus="yes">
         <source>Thought for %Ln seconds</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 秒間思考しました</numerusform>
         </translation>
     </message>
     <message>
         <source>Reasoning</source>
-        <translation type="unfinished"></translation>
+        <translation>思考過程</translation>
     </message>
 </context>
 <context>
@@ -4962,33 +4962,33 @@
     </message>
     <message>
         <source>Regenerate</source>
-        <translation type="unfinished"></translation>
+        <translation>再生成</translation>
     </message>
     <message>
         <source>Delete reply</source>
-        <translation type="unfinished"></translation>
+        <translation>応答を削除</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>続行</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tokens</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln トークン</numerusform>
         </translation>
     </message>
     <message>
         <source>The model kept repeating itself, so Nibble stopped it. A presence penalty or a higher temperature often helps.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルが繰り返しを続けたため、Nibble が停止しました。多くの場合、存在ペナルティを設定するか温度を上げると改善します。</translation>
     </message>
     <message>
         <source>Kept repeating</source>
-        <translation type="unfinished"></translation>
+        <translation>繰り返しで停止</translation>
     </message>
     <message>
         <source>Edited by you</source>
-        <translation type="unfinished"></translation>
+        <translation>編集済み</translation>
     </message>
 </context>
 <context>
@@ -5079,97 +5079,97 @@
     </message>
     <message>
         <source>Your choices apply, but are not saved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>設定は適用されていますが、まだ保存されていません</translation>
     </message>
     <message>
         <source>Nibble cannot write to its data folder, and keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nibble はデータフォルダーに書き込めないため、再試行を続けています。</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>文字サイズ</translation>
     </message>
     <message>
         <source>Ctrl+Plus, Ctrl+Minus and Ctrl+0 change it on any page.</source>
-        <translation type="unfinished"></translation>
+        <translation>どのページでも Ctrl+プラス、Ctrl+マイナス、Ctrl+0 で変更できます。</translation>
     </message>
     <message>
         <source>Numbers are written as in that language.</source>
-        <translation type="unfinished"></translation>
+        <translation>数値はその言語の形式で表示されます。</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル</translation>
     </message>
     <message>
         <source>Testing devices…</source>
-        <translation type="unfinished">デバイスをテスト中…</translation>
+        <translation>デバイスをテスト中…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tokens</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln トークン</numerusform>
         </translation>
     </message>
     <message>
         <source>The desktop has no program that opens %1. Install a file manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を開けるプログラムがデスクトップにありません。ファイルマネージャーをインストールしてください。</translation>
     </message>
     <message>
         <source>Copy diagnostics</source>
-        <translation type="unfinished"></translation>
+        <translation>診断情報をコピー</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>データ</translation>
     </message>
     <message>
         <source>Data folder</source>
-        <translation type="unfinished"></translation>
+        <translation>データフォルダー</translation>
     </message>
     <message>
         <source>Chats</source>
-        <translation type="unfinished">チャット</translation>
+        <translation>チャット</translation>
     </message>
     <message>
         <source>One JSON file with every chat and branch. The chat&apos;s menu imports it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのチャットと分岐を含む 1 つの JSON ファイルです。チャットのメニューから再度インポートできます。</translation>
     </message>
     <message>
         <source>Export all chats…</source>
-        <translation type="unfinished"></translation>
+        <translation>全チャットをエクスポート…</translation>
     </message>
     <message>
         <source>Diagnostics</source>
-        <translation type="unfinished"></translation>
+        <translation>診断情報</translation>
     </message>
     <message>
         <source>For a bug report: the system, the devices, these settings and the end of the log. Nibble sends it nowhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>不具合の報告用に、システム、デバイス、これらの設定、ログの末尾をまとめます。Nibble がどこかに送信することはありません。</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>ログ</translation>
     </message>
     <message>
         <source>What Nibble did, and what failed. It holds no chat text and no Hugging Face token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nibble の動作と失敗の記録です。チャットの内容や Hugging Face のトークンは含まれません。</translation>
     </message>
     <message>
         <source>Show log</source>
-        <translation type="unfinished"></translation>
+        <translation>ログを表示</translation>
     </message>
     <message>
         <source>The log is not being saved</source>
-        <translation type="unfinished"></translation>
+        <translation>ログを保存できていません</translation>
     </message>
     <message>
         <source>Show licences</source>
-        <translation type="unfinished"></translation>
+        <translation>ライセンスを表示</translation>
     </message>
     <message>
         <source>Translations</source>
-        <translation type="unfinished"></translation>
+        <translation>翻訳</translation>
     </message>
 </context>
 <context>
@@ -5234,35 +5234,35 @@
     <name>nibble::ui::SpareOriginalOffer</name>
     <message>
         <source>Keep</source>
-        <translation type="unfinished">保持</translation>
+        <translation>保持</translation>
     </message>
     <message>
         <source>Delete original…</source>
-        <translation type="unfinished"></translation>
+        <translation>オリジナルを削除…</translation>
     </message>
     <message>
         <source>The 4-bit version is checked and works by itself. Deleting the downloaded original frees %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>4 ビット版は確認済みで、単独で動作します。ダウンロードしたオリジナルを削除すると %1 が解放されます。</translation>
     </message>
     <message>
         <source>Keep the original of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のオリジナルを保持</translation>
     </message>
     <message>
         <source>Delete the original of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のオリジナルを削除</translation>
     </message>
     <message>
         <source>Delete the original of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のオリジナルを削除しますか？</translation>
     </message>
     <message>
         <source>This frees %1. The quantized versions and your chats stay. To quantize it again, you would have to download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が解放されます。量子化したバージョンとチャットは残ります。もう一度量子化するには、再ダウンロードが必要です。</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished">削除</translation>
+        <translation>削除</translation>
     </message>
 </context>
 <context>
@@ -5305,8 +5305,8 @@
     </message>
     <message numerus="yes">
         <source>Last %n replies</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>直近 %n 件の応答</numerusform>
         </translation>
     </message>
 </context>
@@ -5349,35 +5349,35 @@
     <name>nibble::ui::SuggestionRow</name>
     <message>
         <source>Best for this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターに最適</translation>
     </message>
     <message>
         <source>Download</source>
-        <translation type="unfinished">ダウンロード</translation>
+        <translation>ダウンロード</translation>
     </message>
     <message>
         <source>%1 to download</source>
-        <translation type="unfinished">ダウンロード量 %1</translation>
+        <translation>ダウンロード %1</translation>
     </message>
     <message>
         <source>needs %1 of disk</source>
-        <translation type="unfinished"></translation>
+        <translation>必要なディスク容量 %1</translation>
     </message>
     <message>
         <source>about %1 to quantize at Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>「高速」での量子化に約 %1</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished">表示</translation>
+        <translation>表示</translation>
     </message>
     <message>
         <source>Show %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を表示</translation>
     </message>
     <message>
         <source>Download %1</source>
-        <translation type="unfinished">%1 をダウンロード… {1?}</translation>
+        <translation>%1 をダウンロード</translation>
     </message>
 </context>
 <context>
@@ -5426,7 +5426,7 @@
     </message>
     <message>
         <source>Waiting for its turn</source>
-        <translation type="unfinished"></translation>
+        <translation>順番待ち</translation>
     </message>
 </context>
 <context>
@@ -5529,62 +5529,62 @@
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を削除</translation>
     </message>
     <message>
         <source>%1, quantized with GPTQ</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、GPTQ で量子化</translation>
     </message>
     <message>
         <source>Compare with original</source>
-        <translation type="unfinished"></translation>
+        <translation>オリジナルと比較</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished">名前を変更…</translation>
+        <translation>名前を変更…</translation>
     </message>
     <message>
         <source>Rename version</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョン名の変更</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">名前</translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished">名前を変更</translation>
+        <translation>名前を変更</translation>
     </message>
 </context>
 <context>
     <name>nibble::ui::WorkWatcher</name>
     <message>
         <source>The new version of %1 is ready</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の新しいバージョンの準備ができました</translation>
     </message>
     <message>
         <source>You can chat with it now.</source>
-        <translation type="unfinished"></translation>
+        <translation>今すぐチャットできます。</translation>
     </message>
     <message>
         <source>Quantizing %1 stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の量子化が停止しました</translation>
     </message>
     <message>
         <source>%1 is downloaded</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をダウンロードしました</translation>
     </message>
     <message>
         <source>It is in your library.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリに追加されました。</translation>
     </message>
     <message>
         <source>Downloading %1 stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のダウンロードが停止しました</translation>
     </message>
     <message>
         <source>Nibble is working on a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Nibble がモデルを処理しています</translation>
     </message>
 </context>
 </TS>

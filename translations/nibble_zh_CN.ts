@@ -2618,212 +2618,212 @@
     </message>
     <message>
         <source>Above 0, favour words that the reply has not used</source>
-        <translation type="unfinished"></translation>
+        <translation>大于 0 时，偏向回复中尚未用过的词</translation>
     </message>
     <message>
         <source>Whether the model reasons before it answers</source>
-        <translation type="unfinished"></translation>
+        <translation>模型是否先思考再回答</translation>
     </message>
     <message>
         <source>Make the model answer after this many tokens of reasoning</source>
-        <translation type="unfinished"></translation>
+        <translation>思考达到这么多词元后让模型回答</translation>
     </message>
     <message>
         <source>For a reply that repeats itself (default: stop, unless --max-tokens limits it)</source>
-        <translation type="unfinished"></translation>
+        <translation>回复不断重复时的处理方式（默认：stop，除非已用 --max-tokens 限制）</translation>
     </message>
     <message>
         <source>No chat template with a switch for thinking is in use, so the model does as it was trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前未使用带思考开关的聊天模板，因此模型按训练时的方式运行。</translation>
     </message>
     <message>
         <source>Thinking is on. /think switches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>思考已开启。用 /think 切换。</translation>
     </message>
     <message>
         <source>Thinking is off. /think switches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>思考已关闭。用 /think 切换。</translation>
     </message>
     <message>
         <source>The reply was stopped because it kept repeating itself. --presence-penalty 1.5 often helps.</source>
-        <translation type="unfinished"></translation>
+        <translation>回复因不断重复而被停止。--presence-penalty 1.5 通常有帮助。</translation>
     </message>
     <message>
         <source>The models are being moved to another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在将模型移到其他文件夹。</translation>
     </message>
     <message>
         <source>Wait until that has ended, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请等待结束后重试。</translation>
     </message>
     <message>
         <source>The models folder is not there.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到模型文件夹。</translation>
     </message>
     <message>
         <source>Connect its drive, or choose another folder in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>请连接其驱动器，或在“设置”中选择其他文件夹。</translation>
     </message>
     <message>
         <source>It has %1, and an attachment may have %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它有 %1，而附件最大为 %2。</translation>
     </message>
     <message>
         <source>Attach the part that matters.</source>
-        <translation type="unfinished"></translation>
+        <translation>请只附加重要的部分。</translation>
     </message>
     <message>
         <source>It holds no text.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有文本。</translation>
     </message>
     <message>
         <source>Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择其他文件。</translation>
     </message>
     <message>
         <source>%1 is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 缺失或有误。</translation>
     </message>
     <message>
         <source>Mend it, or export the chats from Nibble again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请修正，或从 Nibble 重新导出聊天。</translation>
     </message>
     <message>
         <source>It holds no chats from Nibble.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有来自 Nibble 的聊天。</translation>
     </message>
     <message>
         <source>Choose a file that Nibble exported as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择 Nibble 导出的 JSON 文件。</translation>
     </message>
     <message>
         <source>Update Nibble.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更新 Nibble。</translation>
     </message>
     <message>
         <source>System prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>系统提示词</translation>
     </message>
     <message>
         <source>Reply</source>
-        <translation type="unfinished">回复</translation>
+        <translation>回复</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished">你</translation>
+        <translation>你</translation>
     </message>
     <message>
         <source>Reasoning</source>
-        <translation type="unfinished"></translation>
+        <translation>思考过程</translation>
     </message>
     <message>
         <source>Precise</source>
-        <translation type="unfinished"></translation>
+        <translation>精确</translation>
     </message>
     <message>
         <source>Model&apos;s default</source>
-        <translation type="unfinished"></translation>
+        <translation>模型默认</translation>
     </message>
     <message>
         <source>Creative</source>
-        <translation type="unfinished"></translation>
+        <translation>创意</translation>
     </message>
     <message>
         <source>Accept its terms on %1, then enter your access token in Settings or set HF_TOKEN.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 %1 上接受其条款，然后在“设置”中输入访问令牌，或设置 HF_TOKEN。</translation>
     </message>
     <message>
         <source>Check the spelling. For a private model, enter your access token in Settings or set HF_TOKEN.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查拼写。如果是私有模型，请在“设置”中输入访问令牌，或设置 HF_TOKEN。</translation>
     </message>
     <message>
         <source>%1 sent an unexpected answer, perhaps a network&apos;s sign-in page.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 返回了意外的响应，可能是网络的登录页面。</translation>
     </message>
     <message>
         <source>Check your access token in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“设置”中检查访问令牌。</translation>
     </message>
     <message>
         <source>Check your connection and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查网络连接后重试。</translation>
     </message>
     <message>
         <source>This is not an access token: it holds spaces or unusual characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是访问令牌：其中含有空格或异常字符。</translation>
     </message>
     <message>
         <source>Copy the token again from your account&apos;s settings on the hub.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从 Hub 的账户设置中重新复制令牌。</translation>
     </message>
     <message>
         <source>The models cannot move while one is being downloaded or quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>有模型正在下载或量化时，无法移动模型。</translation>
     </message>
     <message>
         <source>Choose another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择其他位置。</translation>
     </message>
     <message>
         <source>This is the present models folder, or lies inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是当前的模型文件夹，或位于其中。</translation>
     </message>
     <message>
         <source>This folder already holds other files.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件夹中已有其他文件。</translation>
     </message>
     <message>
         <source>Quantizing it is half done, and a move would lose the finished layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>其量化尚未完成，移动会丢失已完成的层。</translation>
     </message>
     <message>
         <source>Finish or discard that job first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先完成或放弃该任务。</translation>
     </message>
     <message>
         <source>Tiny and quick. Good for a first try. %1 licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>极小且快速，适合初次尝试。%1 许可证。</translation>
     </message>
     <message>
         <source>Small and quick. Good for simple questions. %1 licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>小巧快速，适合简单问题。%1 许可证。</translation>
     </message>
     <message>
         <source>Good for everyday questions and rewriting. %1 licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>适合日常问题和改写。%1 许可证。</translation>
     </message>
     <message>
         <source>Good for writing, code and many languages. %1 licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>适合写作、代码和多种语言。%1 许可证。</translation>
     </message>
     <message>
         <source>Can think through hard questions before it answers. %1 licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>能先思考再回答难题。%1 许可证。</translation>
     </message>
     <message>
         <source>The list of suggested models cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取推荐模型列表。</translation>
     </message>
     <message>
         <source>Search for a model, or import one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请搜索或导入模型。</translation>
     </message>
     <message>
         <source>The disk is %1 short: setting it up needs %2, and %3 is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘空间还差 %1：设置需要 %2，可用 %3。</translation>
     </message>
     <message>
         <source>Memory is %1 short: chatting needs %2, and %3 is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存还差 %1：聊天需要 %2，可用 %3。</translation>
     </message>
     <message>
         <source>Memory is %1 short: quantizing needs about %2, and %3 is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存还差 %1：量化需要约 %2，可用 %3。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln bytes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 字节</numerusform>
         </translation>
     </message>
 </context>
@@ -2927,28 +2927,28 @@
     </message>
     <message>
         <source>The models are in their new folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型已移到新文件夹。</translation>
     </message>
     <message>
         <source>Quantizing %1 was not finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的量化未完成。</translation>
     </message>
     <message>
         <source>Show in Library</source>
-        <translation type="unfinished"></translation>
+        <translation>在模型库中显示</translation>
     </message>
 </context>
 <context>
     <name>nibble::ui::AttachmentList</name>
     <message numerus="yes">
         <source>%Ln tokens</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个词元</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 %1</translation>
     </message>
 </context>
 <context>
@@ -3002,7 +3002,7 @@
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>已置顶</translation>
     </message>
 </context>
 <context>
@@ -3057,78 +3057,78 @@
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Deleted, with all that followed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>已删除，包括其后的所有内容。</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>取消置顶</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>置顶</translation>
     </message>
     <message>
         <source>Import chats…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入聊天…</translation>
     </message>
     <message>
         <source>Make or get a second version first</source>
-        <translation type="unfinished"></translation>
+        <translation>请先创建或获取第二个版本</translation>
     </message>
     <message>
         <source>Stop comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>停止比较</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
 </context>
 <context>
     <name>nibble::ui::ChatTransfer</name>
     <message>
         <source>Exported to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出到 %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln chats imported.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已导入 %Ln 个聊天。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln chats were here already.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个聊天已存在。</numerusform>
         </translation>
     </message>
     <message>
         <source>Export chat</source>
-        <translation type="unfinished"></translation>
+        <translation>导出聊天</translation>
     </message>
     <message>
         <source>As Markdown, to read…</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown，便于阅读…</translation>
     </message>
     <message>
         <source>As JSON, with every branch…</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON，包含所有分支…</translation>
     </message>
     <message>
         <source>Import chats</source>
-        <translation type="unfinished"></translation>
+        <translation>导入聊天</translation>
     </message>
     <message>
         <source>Export all chats</source>
-        <translation type="unfinished"></translation>
+        <translation>导出所有聊天</translation>
     </message>
     <message>
         <source>Nibble chats</source>
-        <translation type="unfinished"></translation>
+        <translation>Nibble 聊天</translation>
     </message>
 </context>
 <context>
@@ -3178,19 +3178,19 @@
     <name>nibble::ui::CompareBar</name>
     <message>
         <source>A model that was removed</source>
-        <translation type="unfinished"></translation>
+        <translation>已移除的模型</translation>
     </message>
     <message>
         <source>Keep this one</source>
-        <translation type="unfinished"></translation>
+        <translation>保留这个</translation>
     </message>
     <message>
         <source>Keep this one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>保留这个：%1</translation>
     </message>
     <message>
         <source>The two do not fit in memory together, so they answer in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存无法同时放下两者，因此它们轮流回答。</translation>
     </message>
 </context>
 <context>
@@ -3221,33 +3221,33 @@
     </message>
     <message>
         <source>Attach text or code files</source>
-        <translation type="unfinished"></translation>
+        <translation>附加文本或代码文件</translation>
     </message>
 </context>
 <context>
     <name>nibble::ui::ContextDivider</name>
     <message>
         <source>Raise context</source>
-        <translation type="unfinished"></translation>
+        <translation>增大上下文</translation>
     </message>
     <message>
         <source>Start a new chat</source>
-        <translation type="unfinished"></translation>
+        <translation>开始新聊天</translation>
     </message>
     <message numerus="yes">
         <source>The model no longer sees the %Ln oldest messages</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>模型已看不到最早的 %Ln 条消息</numerusform>
         </translation>
     </message>
     <message>
         <source>The model no longer sees the messages above</source>
-        <translation type="unfinished"></translation>
+        <translation>模型已看不到上面的消息</translation>
     </message>
     <message numerus="yes">
         <source>From the next reply on, the context holds %Ln tokens.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>从下一条回复起，上下文可容纳 %Ln 个词元。</numerusform>
         </translation>
     </message>
 </context>
@@ -3255,29 +3255,29 @@
     <name>nibble::ui::ContextMeter</name>
     <message>
         <source>%L1 of %L2 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 / %L2 个词元</translation>
     </message>
     <message>
         <source>The context is how much text the model can see at once. A token is about three quarters of a word.</source>
-        <translation type="unfinished"></translation>
+        <translation>上下文是模型一次能看到的文本量。一个词元约为四分之三个英文单词。</translation>
     </message>
     <message>
         <source>This message is too long for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这条消息太长，放不下。</translation>
     </message>
     <message numerus="yes">
         <source>It is full, so the %Ln oldest messages will be left out. The system prompt stays.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>上下文已满，将略去最早的 %Ln 条消息。系统提示词会保留。</numerusform>
         </translation>
     </message>
     <message>
         <source>Context: %1</source>
-        <translation type="unfinished">上下文：%1</translation>
+        <translation>上下文：%1</translation>
     </message>
     <message>
         <source>Context</source>
-        <translation type="unfinished">上下文</translation>
+        <translation>上下文</translation>
     </message>
 </context>
 <context>
@@ -3434,66 +3434,66 @@
     <name>nibble::ui::FindSheet</name>
     <message>
         <source>Find a model</source>
-        <translation type="unfinished"></translation>
+        <translation>查找模型</translation>
     </message>
     <message>
         <source>Search Hugging Face</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索 Hugging Face</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished">重试</translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">完成</translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>Nibble checks a model before it downloads any weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nibble 会先检查模型，再下载权重。</translation>
     </message>
     <message>
         <source>The search did not work</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索失败</translation>
     </message>
     <message>
         <source>Searching %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索 %1…</translation>
     </message>
     <message>
         <source>Checking what suits this computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查哪些模型适合这台电脑…</translation>
     </message>
     <message>
         <source>Suggested models</source>
-        <translation type="unfinished"></translation>
+        <translation>推荐模型</translation>
     </message>
     <message>
         <source>No models match &quot;%1&quot;. Try a shorter name.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有与“%1”匹配的模型。请尝试更短的名称。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln models, the most downloaded first</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个模型，按下载量排序</numerusform>
         </translation>
     </message>
     <message>
         <source>Check…</source>
-        <translation type="unfinished"></translation>
+        <translation>检查…</translation>
     </message>
     <message>
         <source>Check %1</source>
-        <translation type="unfinished"></translation>
+        <translation>检查 %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln downloads last month</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>上月下载 %Ln 次</numerusform>
         </translation>
     </message>
 </context>
@@ -3581,8 +3581,8 @@
     </message>
     <message numerus="yes">
         <source>%n things to fix before importing</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>导入前需解决 %n 个问题</numerusform>
         </translation>
     </message>
 </context>
@@ -3670,47 +3670,47 @@
     </message>
     <message>
         <source>about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>约 %1</translation>
     </message>
     <message>
         <source>too large</source>
-        <translation type="unfinished"></translation>
+        <translation>太大</translation>
     </message>
     <message>
         <source>Search Hugging Face…</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索 Hugging Face…</translation>
     </message>
     <message>
         <source>Checking what suits this computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查哪些模型适合这台电脑…</translation>
     </message>
     <message>
         <source>Suggested for this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>为这台电脑推荐</translation>
     </message>
     <message>
         <source>The smallest model</source>
-        <translation type="unfinished"></translation>
+        <translation>最小的模型</translation>
     </message>
     <message>
         <source>Needs %1 of disk space; you have %2. You can pause at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 %1 磁盘空间，你有 %2。可随时暂停。</translation>
     </message>
     <message>
         <source>No suggested model fits this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>这台电脑放不下任何推荐模型</translation>
     </message>
     <message>
         <source>This model does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>放不下此模型</translation>
     </message>
     <message>
         <source>Make room, or import a smaller model.</source>
-        <translation type="unfinished"></translation>
+        <translation>请腾出空间，或导入更小的模型。</translation>
     </message>
     <message>
         <source>Make room, or choose another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>请腾出空间，或选择其他模型。</translation>
     </message>
 </context>
 <context>
@@ -3764,43 +3764,43 @@
     <name>nibble::ui::HubTokenRow</name>
     <message>
         <source>Access token</source>
-        <translation type="unfinished"></translation>
+        <translation>访问令牌</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>清除</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">保存</translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Hugging Face token</source>
-        <translation type="unfinished"></translation>
+        <translation>Hugging Face 令牌</translation>
     </message>
     <message>
         <source>Forget the token</source>
-        <translation type="unfinished"></translation>
+        <translation>清除令牌</translation>
     </message>
     <message>
         <source>Save the token</source>
-        <translation type="unfinished"></translation>
+        <translation>保存令牌</translation>
     </message>
     <message>
         <source>HF_TOKEN is set, so Nibble uses that and not a token saved here.</source>
-        <translation type="unfinished"></translation>
+        <translation>已设置 HF_TOKEN，因此 Nibble 使用它，而不是此处保存的令牌。</translation>
     </message>
     <message>
         <source>A token is saved, in a file that only you can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>令牌已保存在只有你能读取的文件中。</translation>
     </message>
     <message>
         <source>Only needed for gated and private models. It is sent to the hub alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅访问受限的模型和私有模型需要。它只会发送给 Hub。</translation>
     </message>
     <message>
         <source>New token</source>
-        <translation type="unfinished"></translation>
+        <translation>新令牌</translation>
     </message>
 </context>
 <context>
@@ -3879,11 +3879,11 @@
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished">重试</translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Importing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导入…</translation>
     </message>
 </context>
 <context>
@@ -3965,23 +3965,23 @@
     </message>
     <message>
         <source>Discard…</source>
-        <translation type="unfinished">放弃…</translation>
+        <translation>放弃…</translation>
     </message>
     <message>
         <source>Stopped after layer %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在第 %1 层后停止，共 %2 层。</translation>
     </message>
     <message>
         <source>Stopped before the first layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>在第一层之前停止。</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished">重试</translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished">继续</translation>
+        <translation>继续</translation>
     </message>
 </context>
 <context>
@@ -4020,16 +4020,16 @@
     </message>
     <message>
         <source>Search Hugging Face</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索 Hugging Face</translation>
     </message>
     <message>
         <source>Find a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找模型…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln models</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个模型</numerusform>
         </translation>
     </message>
 </context>
@@ -4037,34 +4037,34 @@
     <name>nibble::ui::LicencesSheet</name>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>许可证</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">完成</translation>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
     <name>nibble::ui::LogSheet</name>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>The end of the log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志末尾</translation>
     </message>
     <message>
         <source>Open the file</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件</translation>
     </message>
     <message>
         <source>The desktop has no program that opens %1. Open it in a text editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>桌面环境中没有可打开 %1 的程序。请用文本编辑器打开。</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">完成</translation>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
@@ -4155,71 +4155,71 @@
     </message>
     <message>
         <source>Edit your last message, from an empty box</source>
-        <translation type="unfinished"></translation>
+        <translation>输入框为空时，编辑你的上一条消息</translation>
     </message>
     <message>
         <source>Regenerate the last reply</source>
-        <translation type="unfinished"></translation>
+        <translation>重新生成上一条回复</translation>
     </message>
     <message>
         <source>Previous branch</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个分支</translation>
     </message>
     <message>
         <source>Next branch</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个分支</translation>
     </message>
     <message>
         <source>Attach files</source>
-        <translation type="unfinished"></translation>
+        <translation>附加文件</translation>
     </message>
     <message>
         <source>Export the chat</source>
-        <translation type="unfinished"></translation>
+        <translation>导出聊天</translation>
     </message>
     <message>
         <source>Rename the chat or version</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名聊天或版本</translation>
     </message>
     <message>
         <source>Delete the chosen chat or version</source>
-        <translation type="unfinished"></translation>
+        <translation>删除所选聊天或版本</translation>
     </message>
     <message>
         <source>Bring back a deleted chat or message</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复已删除的聊天或消息</translation>
     </message>
     <message>
         <source>Next part of the window</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口的下一个区域</translation>
     </message>
     <message>
         <source>Previous part of the window</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口的上一个区域</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>放大文字</translation>
     </message>
     <message>
         <source>Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小文字</translation>
     </message>
     <message>
         <source>Normal text size</source>
-        <translation type="unfinished"></translation>
+        <translation>正常文字大小</translation>
     </message>
     <message>
         <source>Quantizing %1 will stop. The finished layers are kept, so it can go on from there when you open Nibble again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的量化将停止。已完成的层会保留，再次打开 Nibble 时可从那里继续。</translation>
     </message>
     <message>
         <source>Quit while quantizing?</source>
-        <translation type="unfinished"></translation>
+        <translation>正在量化，仍要退出吗？</translation>
     </message>
     <message>
         <source>The name of %1 is not UTF-8. Rename it, and open it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的名称不是 UTF-8 编码。请重命名后再打开。</translation>
     </message>
 </context>
 <context>
@@ -4306,39 +4306,39 @@
     <name>nibble::ui::MessageView</name>
     <message>
         <source>Previous branch</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个分支</translation>
     </message>
     <message>
         <source>Next branch</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个分支</translation>
     </message>
     <message>
         <source>Edit message</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑消息</translation>
     </message>
     <message>
         <source>Edit reply</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑回复</translation>
     </message>
     <message>
         <source>Edited text</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑后的文本</translation>
     </message>
     <message>
         <source>Send again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新发送</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">保存</translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">取消</translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Delete from here</source>
-        <translation type="unfinished"></translation>
+        <translation>从此处删除</translation>
     </message>
 </context>
 <context>
@@ -4417,62 +4417,62 @@
     </message>
     <message>
         <source>Download the original again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新下载原版</translation>
     </message>
 </context>
 <context>
     <name>nibble::ui::ModelsFolderRow</name>
     <message>
         <source>Move back</source>
-        <translation type="unfinished"></translation>
+        <translation>移回</translation>
     </message>
     <message>
         <source>Moving the models</source>
-        <translation type="unfinished"></translation>
+        <translation>正在移动模型</translation>
     </message>
     <message>
         <source>Models folder</source>
-        <translation type="unfinished"></translation>
+        <translation>模型文件夹</translation>
     </message>
     <message>
         <source>Moves the models back into Nibble&apos;s data folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>将模型移回 Nibble 的数据文件夹。</translation>
     </message>
     <message>
         <source>Choose where to keep the models</source>
-        <translation type="unfinished"></translation>
+        <translation>选择模型的存放位置</translation>
     </message>
     <message>
         <source>Moving, %1 done. The old files stay until the new ones are complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在移动，已完成 %1。旧文件会保留到新文件完整为止。</translation>
     </message>
     <message>
         <source>This folder is not there. Connect its drive, or choose another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到此文件夹。请连接其驱动器，或选择其他位置。</translation>
     </message>
     <message>
         <source>%1 used, %2 free. Imported folders stay where they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>已用 %1，可用 %2。导入的文件夹留在原处。</translation>
     </message>
     <message>
         <source>Measuring…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">取消</translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Move…</source>
-        <translation type="unfinished"></translation>
+        <translation>移动…</translation>
     </message>
     <message>
         <source>Cancel the move</source>
-        <translation type="unfinished"></translation>
+        <translation>取消移动</translation>
     </message>
     <message>
         <source>Move the models folder</source>
-        <translation type="unfinished"></translation>
+        <translation>移动模型文件夹</translation>
     </message>
 </context>
 <context>
@@ -4494,146 +4494,146 @@
     <name>nibble::ui::OptionButtons</name>
     <message>
         <source>Thinking</source>
-        <translation type="unfinished"></translation>
+        <translation>思考</translation>
     </message>
     <message>
         <source>The model reasons before it answers. That helps with hard questions, and takes longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型先思考再回答。这有助于解答难题，但耗时更长。</translation>
     </message>
     <message>
         <source>System prompt and sampling…</source>
-        <translation type="unfinished"></translation>
+        <translation>系统提示词和采样…</translation>
     </message>
     <message>
         <source>Delete the preset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>删除预设 %1</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义</translation>
     </message>
     <message>
         <source>Preset: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>预设：%1</translation>
     </message>
     <message>
         <source>Thinking on</source>
-        <translation type="unfinished"></translation>
+        <translation>思考：开</translation>
     </message>
     <message>
         <source>Thinking off</source>
-        <translation type="unfinished"></translation>
+        <translation>思考：关</translation>
     </message>
 </context>
 <context>
     <name>nibble::ui::OptionsSheet</name>
     <message>
         <source>System prompt and sampling</source>
-        <translation type="unfinished"></translation>
+        <translation>系统提示词和采样</translation>
     </message>
     <message>
         <source>Save as preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>存为预设…</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>应用</translation>
     </message>
     <message>
         <source>For this chat. An empty field keeps the model&apos;s own value.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于此聊天。留空则使用模型自身的值。</translation>
     </message>
     <message>
         <source>System prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>系统提示词</translation>
     </message>
     <message>
         <source>What the model should always keep in mind</source>
-        <translation type="unfinished"></translation>
+        <translation>模型应始终记住的内容</translation>
     </message>
     <message>
         <source>Save as preset</source>
-        <translation type="unfinished"></translation>
+        <translation>存为预设</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">名称</translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">保存</translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">取消</translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>温度</translation>
     </message>
     <message>
         <source>Higher is more surprising. 0 always takes the likeliest word.</source>
-        <translation type="unfinished"></translation>
+        <translation>越高越出人意料。0 表示总是选最可能的词。</translation>
     </message>
     <message>
         <source>Top-k</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-k</translation>
     </message>
     <message>
         <source>Chooses among this many words. 0 is all.</source>
-        <translation type="unfinished"></translation>
+        <translation>从这么多个词中选择。0 表示全部。</translation>
     </message>
     <message>
         <source>Top-p</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-p</translation>
     </message>
     <message>
         <source>Chooses among the likeliest words that add up to this share.</source>
-        <translation type="unfinished"></translation>
+        <translation>从累计概率达到此比例的最可能的词中选择。</translation>
     </message>
     <message>
         <source>Min-p</source>
-        <translation type="unfinished"></translation>
+        <translation>Min-p</translation>
     </message>
     <message>
         <source>Drops words below this share of the likeliest.</source>
-        <translation type="unfinished"></translation>
+        <translation>舍弃概率与最可能的词之比低于此值的词。</translation>
     </message>
     <message>
         <source>Repetition penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>重复惩罚</translation>
     </message>
     <message>
         <source>Above 1, avoids words that the chat has used.</source>
-        <translation type="unfinished"></translation>
+        <translation>大于 1 时，避开聊天中用过的词。</translation>
     </message>
     <message>
         <source>Presence penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>存在惩罚</translation>
     </message>
     <message>
         <source>Above 0, avoids words that the reply has used. Helps against loops.</source>
-        <translation type="unfinished"></translation>
+        <translation>大于 0 时，避开回复中用过的词。有助于防止循环。</translation>
     </message>
     <message>
         <source>Longest reply</source>
-        <translation type="unfinished"></translation>
+        <translation>回复最大长度</translation>
     </message>
     <message>
         <source>In tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>以词元计。</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>不限</translation>
     </message>
     <message>
         <source>Give a whole number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入 %1 到 %2 之间的整数。</translation>
     </message>
     <message>
         <source>Give a number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入 %1 到 %2 之间的数。</translation>
     </message>
 </context>
 <context>
@@ -4680,24 +4680,24 @@
     </message>
     <message numerus="yes">
         <source>%Ln tokens</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个词元</numerusform>
         </translation>
     </message>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在加载…</translation>
     </message>
     <message numerus="yes">
         <source>Remembers about %Ln words.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>可记住约 %Ln 个英文单词。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The most that fits is about %Ln tokens.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最多可放下约 %Ln 个词元。</numerusform>
         </translation>
     </message>
 </context>
@@ -4871,7 +4871,7 @@
     <name>nibble::ui::QuestionView</name>
     <message>
         <source>You</source>
-        <translation type="unfinished">你</translation>
+        <translation>你</translation>
     </message>
 </context>
 <context>
@@ -4897,21 +4897,21 @@
     <name>nibble::ui::ReasoningView</name>
     <message>
         <source>Answer now</source>
-        <translation type="unfinished"></translation>
+        <translation>立即回答</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在思考…</translation>
     </message>
     <message numerus="yes">
         <source>Thought for %Ln seconds</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已思考 %Ln 秒</numerusform>
         </translation>
     </message>
     <message>
         <source>Reasoning</source>
-        <translation type="unfinished"></translation>
+        <translation>思考过程</translation>
     </message>
 </context>
 <context>
@@ -4962,33 +4962,33 @@
     </message>
     <message>
         <source>Regenerate</source>
-        <translation type="unfinished"></translation>
+        <translation>重新生成</translation>
     </message>
     <message>
         <source>Delete reply</source>
-        <translation type="unfinished"></translation>
+        <translation>删除回复</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tokens</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个词元</numerusform>
         </translation>
     </message>
     <message>
         <source>The model kept repeating itself, so Nibble stopped it. A presence penalty or a higher temperature often helps.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型不断重复，因此 Nibble 已将其停止。设置存在惩罚或提高温度通常有帮助。</translation>
     </message>
     <message>
         <source>Kept repeating</source>
-        <translation type="unfinished"></translation>
+        <translation>不断重复</translation>
     </message>
     <message>
         <source>Edited by you</source>
-        <translation type="unfinished"></translation>
+        <translation>你已编辑</translation>
     </message>
 </context>
 <context>
@@ -5079,97 +5079,97 @@
     </message>
     <message>
         <source>Your choices apply, but are not saved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>你的选择已生效，但尚未保存</translation>
     </message>
     <message>
         <source>Nibble cannot write to its data folder, and keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nibble 无法写入其数据文件夹，会继续尝试。</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>文字大小</translation>
     </message>
     <message>
         <source>Ctrl+Plus, Ctrl+Minus and Ctrl+0 change it on any page.</source>
-        <translation type="unfinished"></translation>
+        <translation>在任意页面都可用 Ctrl+加号、Ctrl+减号和 Ctrl+0 调整。</translation>
     </message>
     <message>
         <source>Numbers are written as in that language.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字按该语言的习惯书写。</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Testing devices…</source>
-        <translation type="unfinished">正在测试设备…</translation>
+        <translation>正在测试设备…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tokens</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个词元</numerusform>
         </translation>
     </message>
     <message>
         <source>The desktop has no program that opens %1. Install a file manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>桌面环境中没有可打开 %1 的程序。请安装文件管理器。</translation>
     </message>
     <message>
         <source>Copy diagnostics</source>
-        <translation type="unfinished"></translation>
+        <translation>复制诊断信息</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>数据</translation>
     </message>
     <message>
         <source>Data folder</source>
-        <translation type="unfinished"></translation>
+        <translation>数据文件夹</translation>
     </message>
     <message>
         <source>Chats</source>
-        <translation type="unfinished">聊天</translation>
+        <translation>聊天</translation>
     </message>
     <message>
         <source>One JSON file with every chat and branch. The chat&apos;s menu imports it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个包含所有聊天和分支的 JSON 文件。可从聊天菜单重新导入。</translation>
     </message>
     <message>
         <source>Export all chats…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出所有聊天…</translation>
     </message>
     <message>
         <source>Diagnostics</source>
-        <translation type="unfinished"></translation>
+        <translation>诊断信息</translation>
     </message>
     <message>
         <source>For a bug report: the system, the devices, these settings and the end of the log. Nibble sends it nowhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于报告问题：包含系统、设备、这些设置和日志末尾。Nibble 不会将其发送到任何地方。</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>What Nibble did, and what failed. It holds no chat text and no Hugging Face token.</source>
-        <translation type="unfinished"></translation>
+        <translation>记录 Nibble 做了什么、哪些操作失败。不含聊天文本和 Hugging Face 令牌。</translation>
     </message>
     <message>
         <source>Show log</source>
-        <translation type="unfinished"></translation>
+        <translation>查看日志</translation>
     </message>
     <message>
         <source>The log is not being saved</source>
-        <translation type="unfinished"></translation>
+        <translation>日志目前无法保存</translation>
     </message>
     <message>
         <source>Show licences</source>
-        <translation type="unfinished"></translation>
+        <translation>查看许可证</translation>
     </message>
     <message>
         <source>Translations</source>
-        <translation type="unfinished"></translation>
+        <translation>翻译</translation>
     </message>
 </context>
 <context>
@@ -5234,35 +5234,35 @@
     <name>nibble::ui::SpareOriginalOffer</name>
     <message>
         <source>Keep</source>
-        <translation type="unfinished">保留</translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Delete original…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除原版…</translation>
     </message>
     <message>
         <source>The 4-bit version is checked and works by itself. Deleting the downloaded original frees %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>4 位版本已通过检查，可独立使用。删除下载的原版可释放 %1。</translation>
     </message>
     <message>
         <source>Keep the original of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>保留 %1 的原版</translation>
     </message>
     <message>
         <source>Delete the original of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 %1 的原版</translation>
     </message>
     <message>
         <source>Delete the original of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 %1 的原版吗？</translation>
     </message>
     <message>
         <source>This frees %1. The quantized versions and your chats stay. To quantize it again, you would have to download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>这将释放 %1。量化版本和你的聊天会保留。如需再次量化，则要重新下载。</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished">删除</translation>
+        <translation>删除</translation>
     </message>
 </context>
 <context>
@@ -5305,8 +5305,8 @@
     </message>
     <message numerus="yes">
         <source>Last %n replies</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最近 %n 条回复</numerusform>
         </translation>
     </message>
 </context>
@@ -5349,35 +5349,35 @@
     <name>nibble::ui::SuggestionRow</name>
     <message>
         <source>Best for this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>最适合这台电脑</translation>
     </message>
     <message>
         <source>Download</source>
-        <translation type="unfinished">下载</translation>
+        <translation>下载</translation>
     </message>
     <message>
         <source>%1 to download</source>
-        <translation type="unfinished">需下载 %1</translation>
+        <translation>需下载 %1</translation>
     </message>
     <message>
         <source>needs %1 of disk</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 %1 磁盘空间</translation>
     </message>
     <message>
         <source>about %1 to quantize at Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>以“快速”量化约需 %1</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished">查看</translation>
+        <translation>查看</translation>
     </message>
     <message>
         <source>Show %1</source>
-        <translation type="unfinished"></translation>
+        <translation>查看 %1</translation>
     </message>
     <message>
         <source>Download %1</source>
-        <translation type="unfinished">下载 %1… {1?}</translation>
+        <translation>下载 %1</translation>
     </message>
 </context>
 <context>
@@ -5426,7 +5426,7 @@
     </message>
     <message>
         <source>Waiting for its turn</source>
-        <translation type="unfinished"></translation>
+        <translation>排队等待中</translation>
     </message>
 </context>
 <context>
@@ -5529,62 +5529,62 @@
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 %1</translation>
     </message>
     <message>
         <source>%1, quantized with GPTQ</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，用 GPTQ 量化</translation>
     </message>
     <message>
         <source>Compare with original</source>
-        <translation type="unfinished"></translation>
+        <translation>与原版比较</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished">重命名…</translation>
+        <translation>重命名…</translation>
     </message>
     <message>
         <source>Rename version</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名版本</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">名称</translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished">重命名</translation>
+        <translation>重命名</translation>
     </message>
 </context>
 <context>
     <name>nibble::ui::WorkWatcher</name>
     <message>
         <source>The new version of %1 is ready</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的新版本已就绪</translation>
     </message>
     <message>
         <source>You can chat with it now.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在可以与它聊天了。</translation>
     </message>
     <message>
         <source>Quantizing %1 stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的量化已停止</translation>
     </message>
     <message>
         <source>%1 is downloaded</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已下载</translation>
     </message>
     <message>
         <source>It is in your library.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已在你的模型库中。</translation>
     </message>
     <message>
         <source>Downloading %1 stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的下载已停止</translation>
     </message>
     <message>
         <source>Nibble is working on a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Nibble 正在处理模型</translation>
     </message>
 </context>
 </TS>
