@@ -4232,6 +4232,14 @@
         <source>The name of %1 is not UTF-8. Rename it, and open it again.</source>
         <translation>Der Name von %1 ist nicht UTF-8. Ändern Sie den Namen und versuchen Sie es erneut.</translation>
     </message>
+    <message>
+        <source>The move of the models will be cancelled. They stay where they were.</source>
+        <translation>Das Verschieben der Modelle wird abgebrochen. Sie bleiben, wo sie waren.</translation>
+    </message>
+    <message>
+        <source>Quit while moving the models?</source>
+        <translation>Während des Verschiebens der Modelle beenden?</translation>
+    </message>
 </context>
 <context>
     <name>nibble::ui::MarkdownView</name>

@@ -4232,6 +4232,14 @@
         <source>The name of %1 is not UTF-8. Rename it, and open it again.</source>
         <translation>El nombre de %1 no está en UTF-8. Cámbiale el nombre y vuelve a abrirlo.</translation>
     </message>
+    <message>
+        <source>The move of the models will be cancelled. They stay where they were.</source>
+        <translation>Se cancelará el traslado de los modelos. Se quedan donde estaban.</translation>
+    </message>
+    <message>
+        <source>Quit while moving the models?</source>
+        <translation>¿Salir mientras se mueven los modelos?</translation>
+    </message>
 </context>
 <context>
     <name>nibble::ui::MarkdownView</name>

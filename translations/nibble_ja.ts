@@ -4221,6 +4221,14 @@
         <source>The name of %1 is not UTF-8. Rename it, and open it again.</source>
         <translation>%1 の名前は UTF-8 ではありません。名前を変更して、もう一度開いてください。</translation>
     </message>
+    <message>
+        <source>The move of the models will be cancelled. They stay where they were.</source>
+        <translation>モデルの移動はキャンセルされます。モデルは元の場所に残ります。</translation>
+    </message>
+    <message>
+        <source>Quit while moving the models?</source>
+        <translation>モデルの移動中に終了しますか？</translation>
+    </message>
 </context>
 <context>
     <name>nibble::ui::MarkdownView</name>

@@ -4221,6 +4221,14 @@
         <source>The name of %1 is not UTF-8. Rename it, and open it again.</source>
         <translation>%1 的名称不是 UTF-8 编码。请重命名后再打开。</translation>
     </message>
+    <message>
+        <source>The move of the models will be cancelled. They stay where they were.</source>
+        <translation>模型的移动将被取消。模型会留在原处。</translation>
+    </message>
+    <message>
+        <source>Quit while moving the models?</source>
+        <translation>要在移动模型期间退出吗？</translation>
+    </message>
 </context>
 <context>
     <name>nibble::ui::MarkdownView</name>

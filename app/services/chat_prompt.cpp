@@ -7,8 +7,6 @@ std::vector<const ChatEntry*> spokenTurns(std::span<const ChatEntry> branch)
 {
     std::vector<const ChatEntry*> turns;
     for (const ChatEntry& entry : branch) {
-        if (entry.speaker == Speaker::User && !turns.empty() && turns.back()->speaker == Speaker::User)
-            turns.pop_back();
         if (entry.speaker == Speaker::User || !entry.answer().isEmpty())
             turns.push_back(&entry);
     }

@@ -5,7 +5,7 @@
 namespace nibble {
 
 /// What the model is given of a branch: the system prompt, each question with its files, and each answer without its
-/// reasoning. A question that got no answer is left out, since many templates insist that the speakers take turns.
+/// reasoning. A reply that has no answer is left out; its question is not.
 std::vector<ChatMessage> promptOf(const ChatOptions& options, std::span<const ChatEntry> branch);
 
 /// The oldest message that the model saw for the branch's last reply; 0 if it saw all.

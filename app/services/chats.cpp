@@ -152,6 +152,8 @@ Id Chats::undoRemove()
 
 void Chats::setVersion(Id chatId, Id versionId)
 {
+    if (comparison(chatId) && chat(chatId)->versionId != versionId)
+        endComparison(false);
     alter(chatId, [&](Chat& changed) { changed.versionId = versionId; });
     emit setupChanged(chatId);
 }
@@ -174,6 +176,19 @@ void Chats::setDraftAttachments(Id chatId, const QList<Attachment>& files)
 void Chats::setDraft(Id chatId, const QString& text)
 {
     alter(chatId, [&](Chat& changed) { changed.draft = text; });
+}
+
+std::optional<QString> Chats::openEdit(Id entryId) const
+{
+    return m_openEdits.contains(entryId) ? std::optional(m_openEdits.at(entryId)) : std::nullopt;
+}
+
+void Chats::setOpenEdit(Id entryId, const std::optional<QString>& text)
+{
+    if (text)
+        m_openEdits[entryId] = *text;
+    else
+        m_openEdits.erase(entryId);
 }
 
 void Chats::alter(Id chatId, const std::function<void(Chat&)>& change)

@@ -4,6 +4,7 @@
 
 #include <QTimer>
 
+#include <map>
 #include <set>
 
 namespace nibble {
@@ -44,20 +45,23 @@ public:
     /// Brings back removed chats and messages, the latest first, and returns their chat; 0 if none is left.
     Id undoRemove();
 
-    /// Does not load it: call Engine::load() for that, or let send() do so.
+    /// Ends a comparison. Does not load it: call Engine::load() for that, or let send() do so.
     void setVersion(Id chatId, Id versionId);
     void setOptions(Id chatId, const ChatOptions& options);
     void setDraft(Id chatId, const QString& text);
     void setDraftAttachments(Id chatId, const QList<Attachment>& files);
+    /// What the user has typed in place of a message so far. It lasts until Nibble closes.
+    std::optional<QString> openEdit(Id entryId) const;
+    void setOpenEdit(Id entryId, const std::optional<QString>& text);
     /// Shows the newest branch through `entryId`.
     void showBranch(Id chatId, Id entryId);
     /// Goes `step` alternatives on from `entryId`, or by default from the last message that has any. Does nothing while
     /// the chat is being answered or compared.
     void stepBranch(Id chatId, Id entryId, int step);
 
-    // Each of these four starts a reply, and returns false, doing nothing, while another streams. What goes wrong
-    // later, such as a model that cannot load, ends the reply as Failed. They are in chats_replies.cpp, with what
-    // follows them.
+    // Each of these four starts a reply, and returns false, doing nothing, while another streams or if the chat's
+    // version has left the library. What goes wrong later, such as a model that cannot load, ends the reply as Failed.
+    // They are in chats_replies.cpp, with what follows them.
 
     /// With the draft's files. Clears the draft.
     bool send(Id chatId, const QString& text);
@@ -95,7 +99,7 @@ signals:
     /// A streaming reply's note grew.
     void replyNoted(nibble::Id chatId, nibble::Id entryId);
     void replyEnded(nibble::Id chatId, nibble::Id entryId);
-    /// The model cannot take the message just sent, so it has left the transcript and is the draft again.
+    /// The model cannot take the prompt. A message just sent has left the transcript and is the draft again.
     void questionRefused(nibble::Id chatId, const nibble::Error& error);
 
 private:
@@ -108,6 +112,15 @@ private:
         Id chatId = 0;
         Id entryId = 0;
         Id versionId = 0;
+    };
+
+    /// What the latest request changed, so that a refusal can take it back.
+    struct Request {
+        Id questionId = 0; ///< if it added one
+        Id rivalQuestionId = 0;
+        Id rivalLeafBefore = 0;
+        int unrefused = 1;                  ///< of its replies
+        std::optional<ChatEntry> continued; ///< as it was
     };
 
     Chat* find(Id chatId);
@@ -137,6 +150,8 @@ private:
     std::unique_ptr<ReplyStream> m_stream;
     std::unique_ptr<ReplyStream> m_rivalStream;
     std::optional<PlannedReply> m_waiting; ///< for its turn
+    Request m_request;
+    std::map<Id, QString> m_openEdits;
     ChatComparison m_comparison;
     std::set<Id> m_unsaved;
     QTimer m_saveTimer;

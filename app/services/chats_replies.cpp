@@ -47,8 +47,9 @@ Id Chats::entryWrittenBy(const Engine& engine) const
 
 Chat* Chats::freeToAnswer(Id chatId)
 {
-    if (replyingChat() != 0 || !chat(chatId))
+    if (replyingChat() != 0 || !chat(chatId) || !m_library.version(chat(chatId)->versionId))
         return nullptr;
+    m_request = {};
     if (m_comparison.chatId != chatId && m_rivalStream->engine().versionId() != 0)
         m_rivalStream->engine().unload(); // this chat's model may need the room
     return find(chatId);
@@ -79,6 +80,7 @@ bool Chats::edit(Id chatId, Id entryId, const QString& text)
     const ChatEntry* earlier = asked ? asked->entry(entryId) : nullptr;
     if (!earlier || (text.trimmed().isEmpty() && earlier->attachments.isEmpty()))
         return false;
+    setOpenEdit(entryId, {});
     if (earlier->speaker == Speaker::User)
         answer(*asked, {.parentId = earlier->parentId, .text = text, .attachments = earlier->attachments});
     else
@@ -110,6 +112,7 @@ bool Chats::continueReply(Id chatId)
     ChatEntry* last = asked ? findEntry(chatId, asked->leafId) : nullptr;
     if (!last || !last->canContinue())
         return false;
+    m_request.continued = *last;
     last->ending = Ending::Streaming;
     last->error.clear();
     last->author = m_library.copyOf(asked->versionId).name;
@@ -121,7 +124,7 @@ bool Chats::continueReply(Id chatId)
 
 void Chats::answer(Chat& chat, ChatEntry question)
 {
-    question.id = newId();
+    m_request.questionId = question.id = newId();
     start(*m_stream, planReply(chat, append(chat, question), chat.versionId));
 }
 
@@ -134,6 +137,7 @@ void Chats::answerBoth(Chat& chat, ChatEntry question)
         rivalsQuestion.parentId = m_comparison.leafId;
         append(chat, rivalsQuestion);
     }
+    m_request = {question.id, rivalsQuestion.id, m_comparison.leafId, 2};
     const PlannedReply own = planReply(chat, append(chat, question), chat.versionId);
     const PlannedReply rival = planReply(chat, rivalsQuestion.id, m_comparison.versionId);
     chat.leafId = own.entryId;
@@ -199,7 +203,9 @@ void Chats::stop()
 
 void Chats::endReply(Id chatId, Id entryId)
 {
-    const ChatEntry* entry = findEntry(chatId, entryId);
+    ChatEntry* entry = findEntry(chatId, entryId);
+    if (entry && m_request.continued && entry->text == m_request.continued->text)
+        entry->author = m_request.continued->author; // all of it is still that one's
     if (entry)
         save(*chat(chatId), {entry, 1});
     if (entry && entry->ending == Ending::Stopped && m_waiting) // by the loading of another model, say
@@ -211,16 +217,25 @@ void Chats::endReply(Id chatId, Id entryId)
 
 void Chats::takeBackQuestion(Id chatId, Id entryId, const Error& error)
 {
-    const ChatEntry* reply = findEntry(chatId, entryId);
-    Chat* asked = find(chatId);
-    // Another reply, or the words of this one, need their question.
-    if (!reply || !reply->text.isEmpty() || asked->alternatives(entryId).size() > 1 || comparison(chatId))
+    ChatEntry* reply = findEntry(chatId, entryId);
+    if (reply && m_request.continued) {
+        *reply = *m_request.continued;
+        endReply(chatId, entryId);
+        emit questionRefused(chatId, error);
+        return;
+    }
+    if (!reply || m_request.questionId == 0 || --m_request.unrefused > 0)
         return endReply(chatId, entryId);
-    const std::vector<ChatEntry> exchange = asked->subtree(reply->parentId);
-    const ChatEntry& question = exchange.front();
-    asked->draft = asked->draft.isEmpty() ? question.text : question.text + '\n' + asked->draft;
-    setDraftAttachments(chatId, question.attachments + asked->draftAttachments);
-    erase(*asked, exchange);
+    Chat& asked = *find(chatId);
+    const ChatEntry question = *asked.entry(m_request.questionId);
+    asked.draft = asked.draft.isEmpty() ? question.text : question.text + '\n' + asked.draft;
+    setDraftAttachments(chatId, question.attachments + asked.draftAttachments);
+    if (comparison(chatId))
+        m_comparison.leafId = m_request.rivalLeafBefore;
+    for (const Id questionId : {m_request.rivalQuestionId, m_request.questionId}) {
+        if (asked.entry(questionId))
+            erase(asked, asked.subtree(questionId));
+    }
     emit replyEnded(chatId, entryId);
     emit questionRefused(chatId, error);
 }

@@ -59,6 +59,7 @@ Engine::~Engine()
 {
     m_loadStop.request_stop();
     m_replyStop.request_stop();
+    m_companion.reset(); // it may have the turn that this engine's thread is waiting for
 }
 
 Engine::State Engine::state() const

@@ -51,8 +51,10 @@ void requireDiskSpace(const std::filesystem::path& path, std::uint64_t bytes);
 /// Keeps other processes and threads out of a folder until dropped. A crash releases it.
 class FolderLock {
 public:
-    /// Throws if the folder is already locked.
-    explicit FolderLock(const std::filesystem::path& folder);
+    enum class Kind { Exclusive, Shared };
+
+    /// Throws if the folder is already locked, unless both locks are shared.
+    explicit FolderLock(const std::filesystem::path& folder, Kind kind = Kind::Exclusive);
     FolderLock(const FolderLock&) = delete;
     FolderLock& operator=(const FolderLock&) = delete;
     ~FolderLock();

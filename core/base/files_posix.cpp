@@ -81,11 +81,11 @@ void AtomicFile::commit()
     ::close(std::exchange(m_handle, -1));
 }
 
-FolderLock::FolderLock(const std::filesystem::path& folder)
+FolderLock::FolderLock(const std::filesystem::path& folder, Kind kind)
 {
     OpenFile opened(folder, O_DIRECTORY);
     // Any other failure means a file system without locks, which is no reason to refuse the work.
-    if (::flock(opened.handle, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+    if (::flock(opened.handle, (kind == Kind::Shared ? LOCK_SH : LOCK_EX) | LOCK_NB) != 0 && errno == EWOULDBLOCK)
         throw Error({.file = folder,
                      .cause = NIBBLE_TR("Another Nibble job is working in this folder."),
                      .remedy = NIBBLE_TR("Wait for that job, or cancel it.")});

@@ -14,7 +14,8 @@ RELEASES = {"bookworm": "Debian 12", "trixie": "Debian 13"}
 HOME = "/home/a user"
 NETWORK_VARIABLES = ("HF_ENDPOINT", "http_proxy", "https_proxy", "no_proxy")
 # The mounts and processes end with this shell. It stays root, or the signal that ends it would be forgotten.
-ENTER = 'mount -t proc proc "$0/proc" && mount --rbind /sys "$0/sys" && chroot "$@"; exit'
+ENTER = 'mount -t proc proc "$0/proc" && mount --rbind /sys "$0/sys" && '
+ENTER += 'mount -t devpts -o ptmxmode=666 devpts "$0/dev/pts" && chroot "$@"; exit'
 
 
 class Root:

@@ -12,6 +12,7 @@
 #include <map>
 #include <mutex>
 #include <string>
+#include <vector>
 
 #include <dlfcn.h>
 #include <unistd.h>
@@ -98,10 +99,18 @@ void getProperties2(VkPhysicalDevice device, VkPhysicalDeviceProperties2* proper
 VkResult enumerateExtensions(VkPhysicalDevice device, const char* layer, std::uint32_t* count,
                              VkExtensionProperties* extensions)
 {
-    const VkResult result = REAL(vkEnumerateDeviceExtensionProperties)(device, layer, count, extensions);
-    if (extensions && has("budget"))
-        extensions[*count] = {VK_EXT_MEMORY_BUDGET_EXTENSION_NAME};
-    *count += has("budget") ? 1 : 0;
+    std::uint32_t real = 0;
+    REAL(vkEnumerateDeviceExtensionProperties)(device, layer, &real, nullptr);
+    std::vector<VkExtensionProperties> all(real);
+    const VkResult result = REAL(vkEnumerateDeviceExtensionProperties)(device, layer, &real, all.data());
+    std::erase_if(all, [](const VkExtensionProperties& each) { // a newer Mesa has it of its own
+        return std::string_view(each.extensionName) == VK_EXT_MEMORY_BUDGET_EXTENSION_NAME;
+    });
+    if (has("budget"))
+        all.push_back({VK_EXT_MEMORY_BUDGET_EXTENSION_NAME});
+    *count = static_cast<std::uint32_t>(extensions ? std::min<std::size_t>(*count, all.size()) : all.size());
+    if (extensions)
+        std::copy_n(all.begin(), *count, extensions);
     return result;
 }
 

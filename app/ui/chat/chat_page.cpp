@@ -56,7 +56,7 @@ ChatPage::ChatPage(Actions& actions)
     connect(m_welcome, &ChatWelcome::promptChosen, this, &ChatPage::send);
     connect(m_transcript, &Transcript::focusReleased, this, [this] { setFocus(); });
     connect(m_transcript, &Transcript::newChatRequested, this, &ChatPage::newChat);
-    connect(m_transcript, &Transcript::refusedAsBusy, this, &ChatPage::refuseIfBusy);
+    connect(m_transcript, &Transcript::refused, this, &ChatPage::readyToAnswer);
     connect(m_transcript, &Transcript::deleteRequested, this, [this](Id entryId) {
         m_chats.removeEntry(m_chatId, entryId);
         offerUndo(tr("Deleted, with all that followed it."));
@@ -109,6 +109,7 @@ void ChatPage::connectComposer()
 
 void ChatPage::connectServices()
 {
+    connect(&m_actions, &Actions::undoRequested, this, &ChatPage::restoreChat);
     connect(&m_actions, &Actions::versionChosen, this, &ChatPage::useVersion);
     connect(&m_services.library(), &Library::changed, this, &ChatPage::refresh);
     connect(&m_services.engine(), &Engine::fitChanged, &m_measureSoon, qOverload<>(&QTimer::start));
@@ -194,10 +195,8 @@ void ChatPage::deleteChat()
 
 void ChatPage::offerUndo(const QString& words)
 {
-    m_actions.notify(Tone::Info, words, tr("Undo"), [page = QPointer(this)] {
-        if (page)
-            page->restoreChat();
-    });
+    // The notice may outlive this page, which is made afresh for another language or text size.
+    m_actions.notify(Tone::Info, words, tr("Undo"), [&actions = m_actions] { emit actions.undoRequested(); });
 }
 
 void ChatPage::restoreChat()
@@ -215,7 +214,7 @@ void ChatPage::copyLastReply()
 
 void ChatPage::regenerate()
 {
-    if (m_chats.replyingChat() != m_chatId && !refuseIfBusy() && m_chats.regenerate(m_chatId))
+    if (m_chats.replyingChat() != m_chatId && readyToAnswer() && m_chats.regenerate(m_chatId))
         m_transcript->jumpToLatest();
 }
 
@@ -256,9 +255,7 @@ void ChatPage::toggleComparison()
 {
     if (m_chats.comparison(m_chatId))
         m_chats.endComparison(false);
-    else if (!answering())
-        chooseVersion();
-    else if (!refuseIfBusy())
+    else if (readyToAnswer())
         popUpMenu(m_compare, [this](QMenu& menu) { fillCompareMenu(menu); });
 }
 
@@ -313,13 +310,19 @@ bool ChatPage::refuseIfBusy()
     return true;
 }
 
+bool ChatPage::readyToAnswer()
+{
+    if (answering())
+        return !refuseIfBusy();
+    if (m_chats.comparison(m_chatId)) // which has the chooser disabled
+        m_chats.endComparison(false);
+    chooseVersion();
+    return false;
+}
+
 void ChatPage::send(const QString& text)
 {
-    if (!answering()) {
-        chooseVersion();
-        return;
-    }
-    if (refuseIfBusy())
+    if (!readyToAnswer())
         return;
     const QString typed = m_composer->box().typed();
     m_chats.send(storedChat().id, text);

@@ -51,6 +51,8 @@ private:
     const ModelVersion* answering() const;
     /// Says so if another chat is being answered.
     bool refuseIfBusy();
+    /// The same, and asks for a model if the chat has none.
+    bool readyToAnswer();
     void send(const QString& text);
     void saveDraft();
     void measure();

@@ -43,16 +43,20 @@ void MessageView::setPlace(const MessagePlace& place)
 
 void MessageView::beginEditing()
 {
-    if (m_editor || !m_edit->isEnabled())
+    if (!m_edit->isEnabled())
         return;
+    if (!m_editor)
+        resumeEditing(m_entry.answer());
+    m_editor->setFocus();
+}
+
+void MessageView::resumeEditing(const QString& text)
+{
     auto* frame = new Panel;
     auto* box = new TextBox(tr("Edited text"), *frame, TextBox::Enter::Submits);
-    box->setTyped(m_entry.answer());
+    box->setTyped(text);
     auto* accept = new Button(m_entry.speaker == Speaker::User ? tr("Send again") : tr("Save"), Button::Soft);
-    accept->onClick(this, [this, box] {
-        endEditing();
-        emit edited(box->typed());
-    });
+    accept->onClick(this, [this, box] { emit edited(box->typed()); });
     Button* cancel = (new Button(tr("Cancel"), Button::Quiet))->onClick(this, [this] { endEditing(); });
     Button* remove = (new Button(tr("Delete from here"), Button::Quiet, "trash"))->onClick(this, [this] {
         endEditing();
@@ -60,6 +64,7 @@ void MessageView::beginEditing()
     });
     connect(box, &TextBox::submitted, accept, &Button::click);
     connect(box, &TextBox::edited, accept, [this, box, accept] {
+        emit editTyped(box->typed());
         accept->setEnabled(!box->typed().trimmed().isEmpty() || !m_entry.attachments.isEmpty());
     });
     new QShortcut(Qt::Key_Escape, frame, cancel, &Button::click, Qt::WidgetWithChildrenShortcut);
@@ -67,13 +72,13 @@ void MessageView::beginEditing()
         column({column({box}, 0, {8, 4, 0, 0}), row({remove, Stretch{}, cancel, accept})}, 12, {11, 12, 12, 12}));
     layout()->addWidget(m_editor);
     m_editor->show();
-    box->setFocus();
+    m_editor->setFocusProxy(box);
     m_content->hide();
 }
 
 void MessageView::endEditing()
 {
-    emit editorClosed();
+    emit editTyped({});
     m_editor->hide();
     std::exchange(m_editor, nullptr)->deleteLater();
     m_content->show();

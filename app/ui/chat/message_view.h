@@ -20,13 +20,16 @@ class MessageView : public QWidget {
 public:
     virtual void setPlace(const MessagePlace& place);
     void beginEditing();
+    /// Without taking the focus.
+    void resumeEditing(const QString& text);
 
 signals:
     void branchRequested(int step);
+    /// The editor stays open: if the edit is taken, another branch replaces this view.
     void edited(const QString& text);
+    /// Absent when the user gives the edit up.
+    void editTyped(const std::optional<QString>& text);
     void deleteRequested();
-    /// Editing has ended, in any way, and the focus is free.
-    void editorClosed();
 
 protected:
     explicit MessageView(ChatEntry entry);

@@ -220,18 +220,25 @@ MessageView* Transcript::makeView(const ChatEntry& entry, bool paired)
     connect(view, &MessageView::branchRequested, this,
             [this, entryId](int step) { m_chats.stepBranch(m_chatId, entryId, step); });
     connect(view, &MessageView::deleteRequested, this, [this, entryId] { emit deleteRequested(entryId); });
-    connect(view, &MessageView::editorClosed, this, &Transcript::focusReleased);
+    connect(view, &MessageView::editTyped, this, [this, entryId](const std::optional<QString>& text) {
+        m_chats.setOpenEdit(entryId, text);
+        if (!text)
+            emit focusReleased();
+    });
+    if (const std::optional<QString> typed = m_chats.openEdit(entryId))
+        view->resumeEditing(*typed);
     m_views[entryId] = view;
     return view;
 }
 
 void Transcript::ask(const std::function<bool(Chats&)>& request)
 {
+    if (!request(m_chats)) {
+        emit refused();
+        return;
+    }
     emit focusReleased();
-    if (request(m_chats))
-        jumpToLatest();
-    else if (m_chats.replyingChat() != 0)
-        emit refusedAsBusy();
+    jumpToLatest();
 }
 
 void Transcript::dropLastRow()

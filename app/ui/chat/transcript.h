@@ -25,8 +25,8 @@ signals:
     void focusReleased();
     void newChatRequested();
     void deleteRequested(nibble::Id entryId);
-    /// Another chat's reply is in the way.
-    void refusedAsBusy();
+    /// The chat cannot be answered just now.
+    void refused();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

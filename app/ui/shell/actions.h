@@ -51,6 +51,8 @@ signals:
     void comparisonRequested(nibble::Id versionId, nibble::Id rivalId);
     /// For the chat on show.
     void versionChosen(nibble::Id versionId);
+    /// Of a deleted chat or message.
+    void undoRequested();
     void libraryRequested();
     void monitorRequested();
 

@@ -287,7 +287,8 @@ bool MainWindow::askBeforeQuitting()
 {
     const Job* job = m_services.jobs().current();
     const bool unsaved = m_services.hasUnsavedChanges();
-    if (m_quitConfirmed || (!job && !unsaved))
+    const bool moving = m_services.modelsFolder().moving();
+    if (m_quitConfirmed || (!job && !unsaved && !moving))
         return false;
     if (m_quitQuestion && !m_quitQuestion->isHidden())
         return true;
@@ -299,8 +300,11 @@ bool MainWindow::askBeforeQuitting()
             << tr("Quantizing %1 will stop. The finished layers are kept, so it can go on from there when you open Nibble again.")
                    .arg(job->modelName);
     }
-    Sheet::confirm(m_stage, unsaved ? tr("Quit without saving?") : tr("Quit while quantizing?"), losses.join("\n\n"),
-                   tr("Stay"), tr("Quit"), [this] {
+    if (moving)
+        losses << tr("The move of the models will be cancelled. They stay where they were.");
+    const QString question = job ? tr("Quit while quantizing?") : tr("Quit while moving the models?");
+    Sheet::confirm(m_stage, unsaved ? tr("Quit without saving?") : question, losses.join("\n\n"), tr("Stay"),
+                   tr("Quit"), [this] {
                        m_quitConfirmed = true;
                        close();
                    });

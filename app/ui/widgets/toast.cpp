@@ -42,7 +42,7 @@ Toast::Toast(QWidget* host, Qt::Edge edge, Tone tone, const QString& words, cons
 
 bool Toast::eventFilter(QObject*, QEvent* event)
 {
-    if (event->type() == QEvent::Resize)
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) // as after another text size
         place();
     return false;
 }

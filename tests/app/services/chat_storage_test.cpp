@@ -1,4 +1,5 @@
 #include "app/services/chat_formats.h"
+#include "app/services/chat_prompt.h"
 #include "core/base/files.h"
 #include "tests/app/services/rig.h"
 
@@ -88,6 +89,55 @@ private slots:
             QCOMPARE(rig->settings().theme(), ThemeChoice::Dark);
             rig->chats().setDraft(chat.id, "More");
         }
+    }
+
+    void anUnansweredQuestionStaysInThePrompt()
+    {
+        const std::vector<ChatEntry> branch{
+            {.text = "Read this."}, {.speaker = Speaker::Assistant, .text = "<think>Hm"}, {.text = "Well?"}};
+        const std::vector<ChatMessage> prompt = promptOf({}, branch);
+        QCOMPARE(prompt.size(), 2U);
+        QCOMPARE(prompt[0].content + prompt[1].content, "Read this.Well?");
+    }
+
+    void aRefusalTakesBackOnlyWhatItsRequestDid()
+    {
+        Rig rig;
+        Chats& chats = rig->chats();
+        const auto settled = [&](bool started) {
+            return started && eventually([&] { return chats.replyingChat() == 0; });
+        };
+        const QString vast = QString("many words ").repeated(400);
+        const Id chatId = newId(), versionId = rig.importCopy().id;
+        const Chat stored{.id = chatId,
+                          .versionId = versionId,
+                          .leafId = 2,
+                          .entries = {{.id = 1, .text = vast},
+                                      {.id = 2,
+                                       .parentId = 1,
+                                       .speaker = Speaker::Assistant,
+                                       .text = "So",
+                                       .ending = Ending::Stopped,
+                                       .author = "another"}}};
+        chats.add({&stored, 1});
+        QVERIFY(settled(chats.continueReply(chatId)));
+        QCOMPARE(chats.chat(chatId)->entry(2)->ending, Ending::Stopped);
+        QCOMPARE(chats.chat(chatId)->entry(2)->author, "another");
+        chats.removeEntry(chatId, 2);
+        QVERIFY(settled(chats.regenerate(chatId)) && chats.undoRemove() == chatId);
+        QCOMPARE(chats.chat(chatId)->transcript().size(), 2U);
+
+        chats.compare(chatId, rig.importCopy("rival").id);
+        for (const std::size_t messages : {3U, 6U, 10U}) { // before the two have parted, and after
+            QVERIFY(settled(chats.send(chatId, vast)));
+            QCOMPARE(chats.chat(chatId)->draft, vast);
+            QCOMPARE(chats.chat(chatId)->entries.size(), messages);
+            QVERIFY(settled(chats.send(chatId, "Hello")));
+            QCOMPARE(chats.chat(chatId)->branchTo(chats.comparison(chatId)->leafId).size(),
+                     chats.chat(chatId)->transcript().size());
+        }
+        chats.setVersion(chatId, newId());
+        QVERIFY(!chats.comparison(chatId) && !chats.regenerate(chatId));
     }
 
     void versionsThatDoNotFitTogetherAnswerInTurn()

@@ -124,6 +124,30 @@ private slots:
         QCOMPARE(chat().entries.size(), 2U);
     }
 
+    void anEditAndAnUndoOutliveARefusalAndAnotherTextSize()
+    {
+        WindowDriver& app = *m_app;
+        QVERIFY(openChat() && !app.ask("Hello!").isEmpty());
+        app.press(Qt::Key_Up);
+        QVERIFY(retype("Edited text", question));
+        Chats& chats = app.services().chats();
+        {
+            ScriptedReply elsewhere(app.services().engine());
+            QVERIFY(chats.send(chats.create(chat().versionId), "Busy"));
+            QVERIFY(app.click("Send again") && app.sees("in another chat"));
+            elsewhere.end(StopReason::Finished);
+            chats.stop();
+        }
+        app.press(Qt::Key_Plus, Qt::ControlModifier);
+        QTest::qWait(1);
+        QVERIFY(app.click("Send again") && app.sees(answer) && replyEnds() && !app.find("Edited text"));
+
+        QVERIFY(app.pick("Chat menu", "Delete"));
+        app.press(Qt::Key_0, Qt::ControlModifier);
+        QTest::qWait(1);
+        QVERIFY(app.click("Undo") && app.sees(answer));
+    }
+
     void pinsAndSearches()
     {
         WindowDriver& app = *m_app;

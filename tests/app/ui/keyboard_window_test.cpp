@@ -65,7 +65,8 @@ private slots:
         };
         QCoreApplication::processEvents();
         QStringList forward = round({});
-        QCOMPARE(forward.first(2).join('|'), "Theme: System|" + app.find("Device: *")->accessibleName());
+        QCOMPARE(forward.first(3).join('|'),
+                 "Theme: System|Move the models folder|" + app.find("Device: *")->accessibleName());
         QCOMPARE(forward.last(3).join('|'), "Show licences|No model loaded|Chat");
         QVERIFY(!forward.join('|').contains("out of sight"));
         std::reverse(forward.begin(), forward.end() - 1);

@@ -185,7 +185,8 @@ bool WindowDriver::pick(const QString& button, const QString& item) const
     QMenu* menu = click(button) ? onShow<QMenu>(m_window.get()).value(0) : nullptr;
     for (QAction* action : menu ? menu->actions() : QList<QAction*>()) {
         if (action->text().contains(item)) {
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            menu->setActiveAction(action); // a newer Qt ignores a click from a mouse that has not moved
+            QTest::keyClick(menu, Qt::Key_Return);
             m_window->activateWindow();
             return QTest::qWaitFor([] { return QApplication::activeWindow() != nullptr; });
         }

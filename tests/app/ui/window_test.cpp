@@ -85,7 +85,7 @@ private slots:
         app.press(Qt::Key_Return);
         QVERIFY(grew.wait(60000));
         QVERIFY(app.click("Stop"));
-        QVERIFY(app.sees("tokens · Stopped by you") || app.sees("token · Stopped by you"));
+        QVERIFY(app.sees("Stopped by you") && app.text().contains(QRegularExpression("\\d tokens? · Stopped by you")));
     }
 
     void cancelAsksAndLeavesNoVersion()
@@ -352,7 +352,7 @@ private slots:
         QCOMPARE(round(Qt::Key_Backtab), forward);
 
         QVERIFY(app.pick("Chat menu", "Delete"));
-        app.find("Message")->setFocus();
+        app.find("Preset: *")->setFocus(); // the last of the page's controls
         app.press(Qt::Key_Tab);
         QVERIFY(app.find("Undo")->hasFocus());
     }

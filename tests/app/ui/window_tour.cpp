@@ -40,7 +40,7 @@ QStringList tour(WindowDriver& app, const std::function<QStringList()>& check)
          [&] { return app.click("Cancel") && app.pick("Preset: *", "System prompt") && app.waitFor("Top-p"); }},
         {"rename", [&] { return app.click("Apply") && key(Qt::Key_F2) && app.waitFor("Title"); }},
         {"shortcuts", [&] { return key(Qt::Key_Escape) && key(Qt::Key_F1) && app.waitFor("Done"); }},
-        {"monitor", [&] { return app.click("Done") && app.click("Monitor") && app.sees("Last reply"); }},
+        {"monitor", [&] { return app.click("Done") && app.click("Monitor") && app.sees("writing a reply"); }},
         {"settings", [&] { return app.click("Settings"); }},
         {"log", [&] { return app.click("Show log") && app.sees("started with Qt"); }},
         {"licences", [&] { return app.click("Done") && app.click("Show licences") && app.sees("MD4C"); }},
