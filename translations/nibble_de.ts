@@ -2773,14 +2773,6 @@
         <translation>Dieser Ordner enthält schon andere Dateien.</translation>
     </message>
     <message>
-        <source>Quantizing it is half done, and a move would lose the finished layers.</source>
-        <translation>Die Quantisierung ist erst teilweise fertig, und beim Verschieben gingen die fertigen Schichten verloren.</translation>
-    </message>
-    <message>
-        <source>Finish or discard that job first.</source>
-        <translation>Schließen Sie diesen Auftrag zuerst ab oder verwerfen Sie ihn.</translation>
-    </message>
-    <message>
         <source>Tiny and quick. Good for a first try. %1 licence.</source>
         <translation>Winzig und schnell. Gut für den ersten Versuch. Lizenz: %1.</translation>
     </message>
@@ -2826,6 +2818,14 @@
             <numerusform>%Ln Byte</numerusform>
             <numerusform>%Ln Byte</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It holds files that &quot;%1&quot; needs.</source>
+        <translation>Darin liegen Dateien, die „%1“ braucht.</translation>
+    </message>
+    <message>
+        <source>First move that model elsewhere and locate it, or remove it from the library.</source>
+        <translation>Verschieben Sie jenes Modell zuerst und suchen Sie es, oder entfernen Sie es aus der Bibliothek.</translation>
     </message>
 </context>
 <context>

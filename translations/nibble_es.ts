@@ -2773,14 +2773,6 @@
         <translation>Esta carpeta ya contiene otros archivos.</translation>
     </message>
     <message>
-        <source>Quantizing it is half done, and a move would lose the finished layers.</source>
-        <translation>Su cuantización está a medias y, al moverlo, se perderían las capas terminadas.</translation>
-    </message>
-    <message>
-        <source>Finish or discard that job first.</source>
-        <translation>Primero termina o descarta esa tarea.</translation>
-    </message>
-    <message>
         <source>Tiny and quick. Good for a first try. %1 licence.</source>
         <translation>Diminuto y rápido. Bueno para una primera prueba. Licencia %1.</translation>
     </message>
@@ -2826,6 +2818,14 @@
             <numerusform>%Ln byte</numerusform>
             <numerusform>%Ln bytes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It holds files that &quot;%1&quot; needs.</source>
+        <translation>Contiene archivos que «%1» necesita.</translation>
+    </message>
+    <message>
+        <source>First move that model elsewhere and locate it, or remove it from the library.</source>
+        <translation>Primero mueve ese modelo a otro lugar y localízalo, o quítalo de la biblioteca.</translation>
     </message>
 </context>
 <context>

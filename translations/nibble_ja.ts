@@ -2773,14 +2773,6 @@
         <translation>このフォルダーにはすでに他のファイルがあります。</translation>
     </message>
     <message>
-        <source>Quantizing it is half done, and a move would lose the finished layers.</source>
-        <translation>量子化の途中のため、移動すると完了した層が失われます。</translation>
-    </message>
-    <message>
-        <source>Finish or discard that job first.</source>
-        <translation>先にそのジョブを完了するか、破棄してください。</translation>
-    </message>
-    <message>
         <source>Tiny and quick. Good for a first try. %1 licence.</source>
         <translation>とても小さく高速です。最初のお試しに向いています。%1 ライセンス。</translation>
     </message>
@@ -2825,6 +2817,14 @@
         <translation>
             <numerusform>%Ln バイト</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It holds files that &quot;%1&quot; needs.</source>
+        <translation>「%1」に必要なファイルが含まれています。</translation>
+    </message>
+    <message>
+        <source>First move that model elsewhere and locate it, or remove it from the library.</source>
+        <translation>先にそのモデルを別の場所に移動して場所を指定するか、ライブラリから削除してください。</translation>
     </message>
 </context>
 <context>

@@ -2773,14 +2773,6 @@
         <translation>此文件夹中已有其他文件。</translation>
     </message>
     <message>
-        <source>Quantizing it is half done, and a move would lose the finished layers.</source>
-        <translation>其量化尚未完成，移动会丢失已完成的层。</translation>
-    </message>
-    <message>
-        <source>Finish or discard that job first.</source>
-        <translation>请先完成或放弃该任务。</translation>
-    </message>
-    <message>
         <source>Tiny and quick. Good for a first try. %1 licence.</source>
         <translation>极小且快速，适合初次尝试。%1 许可证。</translation>
     </message>
@@ -2825,6 +2817,14 @@
         <translation>
             <numerusform>%Ln 字节</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It holds files that &quot;%1&quot; needs.</source>
+        <translation>其中有“%1”需要的文件。</translation>
+    </message>
+    <message>
+        <source>First move that model elsewhere and locate it, or remove it from the library.</source>
+        <translation>请先将该模型移到别处并指定其位置，或从模型库移除该模型。</translation>
     </message>
 </context>
 <context>

@@ -15,6 +15,7 @@
 #include <QJsonObject>
 #include <QRegularExpression>
 
+#include <list>
 #include <ranges>
 
 namespace nibble {
@@ -210,10 +211,15 @@ void Catalogue::noteSurplus(const SurplusCopies& copies)
     m_database.write({surplusChange(copies)});
 }
 
-void Catalogue::switchModelsFolder(const fs::path& folder, const std::vector<fs::path>& copied)
+void Catalogue::switchModelsFolder(const fs::path& folder, const std::vector<fs::path>& copied,
+                                   const std::vector<ModelVersion>& adopted)
 {
     const fs::path before = oneSpelling(modelsFolder());
     const auto followed = [&](const fs::path& path) {
+        for (const ModelVersion& each : adopted) {
+            if (const fs::path old = oneSpelling(each.path); !path.empty() && liesIn(oneSpelling(path), old))
+                return folder / oneSpelling(path).lexically_relative(old.parent_path());
+        }
         const fs::path inside = path.empty() ? path : oneSpelling(path).lexically_relative(before);
         return !inside.empty() && std::ranges::count(copied, *inside.begin()) > 0 ? folder / inside : path;
     };
@@ -225,7 +231,10 @@ void Catalogue::switchModelsFolder(const fs::path& folder, const std::vector<fs:
                                   each.repairs.chatFormat};
             statements.push_back(
                 {"UPDATE versions SET record = ? WHERE id = ?", {withRepairs(repairs, recordOf(each.id)), each.id}});
-            if (!each.owned || std::ranges::count(copied, each.path.filename()) == 0)
+            if (std::ranges::count(adopted, each.id, &ModelVersion::id) > 0)
+                statements.push_back(
+                    {"UPDATE versions SET path = ?, owned = 1 WHERE id = ?", {toText(each.path.filename()), each.id}});
+            else if (!each.owned || std::ranges::count(copied, each.path.filename()) == 0)
                 statements.push_back(
                     {"UPDATE versions SET path = ?, owned = 0 WHERE id = ?", {toText(followed(each.path)), each.id}});
         }
@@ -424,27 +433,23 @@ std::vector<fs::path> Catalogue::unfinishedFolders(Id originalId) const
     return folders;
 }
 
-void Catalogue::discardUnfinished(Id originalId) const
-{
-    for (const fs::path& folder : unfinishedFolders(originalId)) {
-        try {
-            const FolderLock lock(folder);
-            std::error_code ignored;
-            fs::remove_all(folder, ignored);
-        } catch (const Error&) {
-            continue; // a job still works there, and clears up after itself
-        }
-    }
-}
-
 void Catalogue::remove(Id versionId)
 {
     requireNoMove();
     const ModelVersion removed = version(versionId);
+    std::vector<fs::path> folders = unfinishedFolders(versionId);
+    if (removed.owned && removed.path.has_filename() && !removed.path.filename().string().starts_with('.')) {
+        requireNoTenant(removed, models());
+        folders.insert(folders.begin(), removed.path);
+    }
+    std::list<FolderLock> idle;
+    for (const fs::path& folder : folders) {
+        if (std::error_code absent; fs::is_directory(folder, absent))
+            idle.emplace_back(folder);
+    }
     // The files go first: if that fails, the entry stays and the user can try again.
-    if (removed.owned && removed.path.has_filename() && !removed.path.filename().string().starts_with('.'))
-        fs::remove_all(removed.path);
-    discardUnfinished(versionId);
+    for (const fs::path& folder : folders)
+        fs::remove_all(folder);
     m_database.write({{"DELETE FROM versions WHERE id = ?", {versionId}},
                       {"DELETE FROM models WHERE id NOT IN (SELECT model_id FROM versions)"}});
 }

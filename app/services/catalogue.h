@@ -47,9 +47,10 @@ public:
     std::optional<SurplusCopies> surplus() const;
     /// An empty folder clears the note.
     void noteSurplus(const SurplusCopies& copies);
-    /// In one transaction, after which the folders `copied` are surplus in the old place. A version that was not
-    /// copied, since it is missing, becomes a link to where it was.
-    void switchModelsFolder(const std::filesystem::path& folder, const std::vector<std::filesystem::path>& copied);
+    /// In one transaction, after which the folders `copied` are surplus in the old place. The versions `adopted` lie in
+    /// `folder` already, and are owned from then on. Any other that is missing becomes a link to where it was.
+    void switchModelsFolder(const std::filesystem::path& folder, const std::vector<std::filesystem::path>& copied,
+                            const std::vector<ModelVersion>& adopted);
 
     /// Newest first. Does not look at the models' files.
     std::vector<LibraryModel> models() const;
@@ -73,6 +74,7 @@ public:
     ModelVersion addQuantized(const ModelVersion& original, const Checkpoint& result, const QuantizeRecord& record);
 
     /// Deletes the files only if Nibble made them. A model goes with its last version.
+    /// Throws, and deletes nothing, while a job works on it or another version needs files in its folder.
     void remove(Id versionId);
     void rename(Id modelId, const QString& name);
     /// Sets ModelVersion::ownLabel.
@@ -88,7 +90,6 @@ private:
     ModelVersion version(Id versionId) const;
     bool nameTaken(const QString& name, Id exceptModel = 0) const;
     QString freeName(const QString& wanted) const;
-    void discardUnfinished(Id originalId) const;
 
     Database& m_database;
     std::filesystem::path m_defaultModelsFolder;

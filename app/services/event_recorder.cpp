@@ -84,9 +84,11 @@ void EventRecorder::followLibrary()
 {
     const Library* library = &m_services.library();
     connect(library, &Library::imported, this, [this](Id id) { m_log.write("Imported " + versionName(id)); });
+    connect(library, &Library::removed, this, [this](Id id) { m_log.write("Removed " + versionName(id)); });
     connect(library, &Library::importFailed, this, [this](const Error& error) { recordError("Import failed", error); });
     connect(library, &Library::failed, this, [this](const Error& error) { recordError("Library error", error); });
 
+    connect(&m_services.modelsFolder(), &ModelsFolder::moved, this, [this] { m_log.write("Moved the models"); });
     connect(&m_services.modelsFolder(), &ModelsFolder::failed, this,
             [this](const Error& error) { recordError("Moving the models failed", error); });
 

@@ -11,11 +11,6 @@ namespace fs = std::filesystem;
 
 namespace {
 
-std::string folderName(QString hubId)
-{
-    return hubId.replace('/', "--").toStdString();
-}
-
 fs::path stagingRoot(const Catalogue& catalogue)
 {
     return catalogue.modelsFolder() / ".downloads";
@@ -47,13 +42,13 @@ std::optional<Checkpoint> localCopy(const Catalogue& catalogue, HubClient& clien
     std::vector<fs::path> places;
     if (const auto known = catalogue.findByHubId(hubId))
         places.push_back(known->path);
-    places.push_back(catalogue.modelsFolder() / folderName(hubId));
+    places.push_back(catalogue.modelsFolder() / downloadName(hubId));
     for (const fs::path& place : places) {
         if (Checkpoint checkpoint = openCheckpoint(place); checkpoint.usable())
             return checkpoint;
     }
     const fs::path& cache = client.options().cacheFolder;
-    const fs::path cached = cache / ("models--" + folderName(hubId));
+    const fs::path cached = cache / ("models--" + downloadName(hubId));
     std::error_code unreadable;
     if (cache.empty() || !fs::is_regular_file(cached / "refs" / "main", unreadable))
         return {};
@@ -101,7 +96,25 @@ void download(HubClient& client, const QString& hubId, const fs::path& staging, 
     }
 }
 
+/// A download replaces only an earlier one that has been damaged since.
+void requireReplaceable(const Catalogue& catalogue, const fs::path& target)
+{
+    if (!fs::is_symlink(target) && (!fs::exists(target) || (fs::is_directory(target) && fs::is_empty(target))))
+        return;
+    const auto known = catalogue.findByPath(target);
+    if (!known || !known->owned || known->path.filename() != target.filename())
+        throw Error({.file = target,
+                     .cause = {NIBBLE_TR("It already exists, and Nibble overwrites nothing.")},
+                     .remedy = {NIBBLE_TR("Rename the folder.")}});
+    requireNoTenant(*known, catalogue.models());
+}
+
 } // namespace
+
+std::string downloadName(QString hubId)
+{
+    return hubId.replace('/', "--").toStdString();
+}
 
 Inspection inspectHubModel(Catalogue& catalogue, HubClient& client, const QString& nameOrLink)
 {
@@ -119,7 +132,7 @@ Inspection inspectHubModel(Catalogue& catalogue, HubClient& client, const QStrin
             throw fileError(dataFolder, {errno, std::generic_category()});
         const fs::path folder = toPath(scratch.path());
         const Checkpoint remote = HubTransfer(client, listing, folder).fetchSmallFiles();
-        const std::uint64_t arrived = bytesArrived(stagingRoot(catalogue) / folderName(hubId) / "files");
+        const std::uint64_t arrived = bytesArrived(stagingRoot(catalogue) / downloadName(hubId) / "files");
         inspection = inspectionBeforeDownload(nameOrLink, remote, listing.bytes() - std::min(arrived, listing.bytes()),
                                               catalogue.modelsFolder());
         if (!remote.tensors)
@@ -142,12 +155,14 @@ ModelVersion importFromHub(Catalogue& catalogue, HubClient& client, const QStrin
     if (const auto known = catalogue.findByHubId(hubId); !name.isEmpty())
         catalogue.requireFreeName(name, known ? known->modelId : 0);
     catalogue.prepareModelsFolder();
-    const fs::path staging = stagingRoot(catalogue) / folderName(hubId);
-    const fs::path target = catalogue.modelsFolder() / folderName(hubId);
+    const fs::path staging = stagingRoot(catalogue) / downloadName(hubId);
+    const fs::path target = catalogue.modelsFolder() / downloadName(hubId);
+    requireReplaceable(catalogue, target);
     fs::create_directories(staging);
     const FolderLock lock(staging);
     download(client, hubId, staging, onBytes);
-    fs::remove_all(target); // an earlier download that has been damaged since
+    requireReplaceable(catalogue, target); // again, since a download can take hours
+    fs::remove_all(target);
     fs::rename(staging / "files", target);
     fs::remove_all(staging);
     return catalogue.import(openCheckpoint(target), details);
@@ -184,7 +199,7 @@ QStringList cachedModels(const Catalogue& catalogue, const HubOptions& hub, cons
 
 void discardDownload(const Catalogue& catalogue, const QString& hubId)
 {
-    const fs::path staging = stagingRoot(catalogue) / folderName(hubId);
+    const fs::path staging = stagingRoot(catalogue) / downloadName(hubId);
     if (parseHubId(hubId).isEmpty() || !fs::exists(staging))
         return;
     const FolderLock lock(staging);

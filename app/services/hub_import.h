@@ -12,6 +12,9 @@ struct UnfinishedDownload {
 
 // All of these wait for the network or the disk, and throw.
 
+/// The name of a download's folder in the models folder.
+std::string downloadName(QString hubId);
+
 /// Fetches only the small files and the weights' headers, and keeps nothing.
 Inspection inspectHubModel(Catalogue& catalogue, HubClient& client, const QString& nameOrLink);
 

@@ -17,6 +17,7 @@ struct Jobs::Control {
     std::stop_source stop;
     std::atomic<bool> paused = false;
     std::atomic<bool> discard = false;
+    std::mutex working;   ///< held for as long as the job may have a folder locked
     bool started = false; ///< the owner's thread alone
 };
 
@@ -128,9 +129,15 @@ Jobs::Jobs(Database& database, Catalogue& catalogue, Library& library, std::func
 {
     connect(&library, &Library::aboutToRemove, this, [this](Id versionId) {
         for (const Job& each : std::vector(m_jobs)) {
-            if (each.originalId == versionId)
-                cancel(each.id);
+            if (each.originalId != versionId || !each.active())
+                continue;
+            // The removal deletes the layers, and would be refused while this job still had them locked.
+            const std::shared_ptr<Control> control = m_controls.at(each.id);
+            stop(each.id);
+            m_library.delayRemoval([control] { const std::lock_guard idle(control->working); });
         }
+    });
+    connect(&library, &Library::removed, this, [this](Id versionId) {
         forget([&](const Job& each) { return each.halted() && each.originalId == versionId; });
         emit changed();
     });
@@ -264,6 +271,7 @@ Id Jobs::enqueue(Job wanted)
 
 Id Jobs::run(Job job, const ModelVersion& original, const Compute& compute, Control& control)
 {
+    const std::lock_guard working(control.working);
     Progress(control.stop.get_token()).report(0);
     const Checkpoint checkpoint = openVersion(original);
     if (job.preset)
@@ -316,6 +324,8 @@ void Jobs::end(Id jobId, Job::State state, Id resultId, const Error& error)
         entry->fraction = 1;
     if (!entry->halted())
         m_store.erase(jobId);
+    if (state != Job::State::Done)
+        m_library.refresh(); // for ModelVersion::halfQuantized
     const Job copy = *entry;
     emit changed();
     emit ended(copy);
@@ -350,13 +360,18 @@ void Jobs::cancel(Id jobId)
     const Job* entry = job(jobId);
     if (!entry || !entry->active())
         return;
-    const std::shared_ptr<Control> control = m_controls.at(jobId);
-    control->discard = true;
-    control->stop.request_stop();
-    m_store.erase(jobId);
-    if (!control->started) // it may never come to the layers of an earlier run
+    if (!m_controls.at(jobId)->started) // it may never come to the layers of an earlier run
         discardLayers(*entry);
-    if (entry != current()) // it need not wait for the jobs before it
+    stop(jobId);
+}
+
+void Jobs::stop(Id jobId)
+{
+    Control& control = *m_controls.at(jobId);
+    control.discard = true;
+    control.stop.request_stop();
+    m_store.erase(jobId);
+    if (job(jobId) != current()) // it need not wait for the jobs before it
         end(jobId, Job::State::Cancelled, 0, {});
 }
 
@@ -376,8 +391,12 @@ void Jobs::discardLayers(const Job& job)
     if (job.output.empty())
         return;
     // By name, since the models folder may have moved.
-    m_worker.post([this, name = job.output.filename()] { discardUnfinishedVersion(m_catalogue.modelsFolder() / name); },
-                  [this](const Error& error) { emit m_library.failed(error); });
+    m_worker.post(
+        [this, name = job.output.filename()] {
+            discardUnfinishedVersion(m_catalogue.modelsFolder() / name);
+            m_worker.deliver([this] { m_library.refresh(); });
+        },
+        [this](const Error& error) { emit m_library.failed(error); });
 }
 
 void Jobs::forget(const std::function<bool(const Job&)>& test)

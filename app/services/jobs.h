@@ -72,6 +72,7 @@ private:
     void restore();
     Id enqueue(Job wanted);
     void forget(const std::function<bool(const Job&)>& test);
+    void stop(Id jobId);
     void discardLayers(const Job& job);
     Id run(Job job, const ModelVersion& original, const Compute& compute, Control& control);
     void update(const Job& job);

@@ -1,6 +1,5 @@
 #include "app/services/library.h"
 
-#include "app/services/paths.h"
 #include "app/services/version_checker.h"
 #include "app/services/wording.h"
 
@@ -40,16 +39,10 @@ const ModelVersion* Library::spareOriginal(Id modelId) const
 {
     const LibraryModel* owner = model(modelId);
     const ModelVersion* original = owner ? owner->original() : nullptr;
-    if (!original || !original->owned || original->missing || owner->hubId.isEmpty())
+    if (!original || !original->owned || original->missing || original->halfQuantized || owner->hubId.isEmpty())
         return nullptr;
     const auto checked = [](const ModelVersion& each) { return each.bits == 4 && each.method && each.shapes; };
-    const auto borrows = [&](const ModelVersion& each) {
-        return each.id != original->id &&
-               (liesIn(each.repairs.base, original->path) || liesIn(each.repairs.tokenizer, original->path));
-    };
-    const bool needed = std::ranges::any_of(
-        m_models, [&](const LibraryModel& each) { return std::ranges::any_of(each.versions, borrows); });
-    return !needed && std::ranges::any_of(owner->versions, checked) ? original : nullptr;
+    return std::ranges::any_of(owner->versions, checked) && !original->holdsOthers ? original : nullptr;
 }
 
 void Library::refresh()
@@ -107,18 +100,44 @@ void Library::importAs(const std::filesystem::path& path, const Repairs& repairs
 
 void Library::removeVersion(Id versionId)
 {
-    emit aboutToRemove(versionId);
-    change([this, versionId] { m_catalogue.remove(versionId); });
+    ModelVersion listed = copyOf(versionId);
+    listed.id = versionId; // which the catalogue may know before this list does
+    remove({listed});
 }
 
 void Library::removeModel(Id modelId)
 {
-    const LibraryModel* removed = model(modelId);
-    if (!removed)
+    if (const LibraryModel* whole = model(modelId))
+        remove(std::vector(whole->versions));
+}
+
+void Library::remove(const std::vector<ModelVersion>& versions)
+{
+    // A refusal that can be foreseen must cost no job and no other version.
+    if (const auto holder = std::ranges::find_if(versions, &ModelVersion::holdsOthers); holder != versions.end()) {
+        change([this, holder = *holder, versions] {
+            requireNoTenant(holder, m_catalogue.models());
+            m_worker.deliver([this, versions] { // the list was out of date
+                refreshThen([this, versions] {
+                    for (const ModelVersion& each : versions)
+                        removeVersion(each.id);
+                });
+            });
+        });
         return;
-    const std::vector<ModelVersion> versions = removed->versions;
-    for (const ModelVersion& each : versions)
-        removeVersion(each.id);
+    }
+    for (const ModelVersion& each : versions) {
+        emit aboutToRemove(each.id);
+        change([this, versionId = each.id] {
+            m_catalogue.remove(versionId);
+            m_worker.deliver([this, versionId] { emit removed(versionId); });
+        });
+    }
+}
+
+void Library::delayRemoval(Worker::Task wait)
+{
+    m_worker.post(std::move(wait), [this](const Error& error) { emit failed(error); });
 }
 
 void Library::rename(Id modelId, const QString& name)
@@ -152,8 +171,11 @@ void Library::publish()
 {
     std::vector<LibraryModel> models = m_catalogue.models();
     for (LibraryModel& each : models) {
-        for (ModelVersion& checked : each.versions)
+        for (ModelVersion& checked : each.versions) {
             m_checker->check(checked);
+            checked.halfQuantized = !checked.quantized() && !m_catalogue.unfinishedFolders(checked.id).empty();
+            checked.holdsOthers = checked.owned && tenantOf(checked, models);
+        }
     }
     m_worker.deliver([this, models = std::move(models)] {
         m_models = models;

@@ -22,6 +22,7 @@ public:
     ModelVersion copyOf(Id versionId) const;
 
     /// A model's original, if Nibble downloaded it and its 4-bit version has passed the checks and can do without it.
+    /// Never one that is half quantized.
     const ModelVersion* spareOriginal(Id modelId) const;
 
     /// Looks again at the database and the files: what went missing, what came back, what memory each needs.
@@ -38,6 +39,8 @@ public:
     /// Deletes only what Nibble made; see ModelVersion::owned. Unloads it and cancels its jobs first.
     void removeVersion(Id versionId);
     void removeModel(Id modelId);
+    /// For a receiver of aboutToRemove(): the removal begins once `wait` has returned, on the library's thread.
+    void delayRemoval(Worker::Task wait);
     void rename(Id modelId, const QString& name);
     void relabel(Id versionId, const QString& label);
     /// For a missing version: its files are now at `path`.
@@ -53,11 +56,14 @@ signals:
     void imported(nibble::Id versionId);
     void importFailed(const nibble::Error& error);
     void aboutToRemove(nibble::Id versionId);
+    /// Comes before the changed() that no longer lists the version.
+    void removed(nibble::Id versionId);
     /// Of a removal, renaming, relocation or refresh.
     void failed(const nibble::Error& error);
 
 private:
     void importAs(const std::filesystem::path& path, const Repairs& repairs, const ImportDetails& details);
+    void remove(const std::vector<ModelVersion>& versions);
     void change(Worker::Task edit);
     void publish();
 

@@ -27,6 +27,8 @@ struct ModelVersion {
 
     // Known once the library has looked at the files.
     bool missing = false;
+    bool holdsOthers = false;                  ///< it is owned, and tenantOf() finds a version
+    bool halfQuantized = false;                ///< a job of the window or of a command has a folder of layers for it
     bool onlyCompletes = false;                ///< it has no chat template
     std::optional<Problem> problem;            ///< why it cannot be used now; set when missing too
     std::shared_ptr<const ModelShapes> shapes; ///< for Engine::fit()
@@ -50,5 +52,10 @@ struct LibraryModel {
 };
 
 Error goneFromLibrary();
+
+/// A version other than `holder` whose files or repairs lie in the folder of `holder`, or null.
+const ModelVersion* tenantOf(const ModelVersion& holder, const std::vector<LibraryModel>& models);
+/// Throws if there is such a version.
+void requireNoTenant(const ModelVersion& holder, const std::vector<LibraryModel>& models);
 
 } // namespace nibble

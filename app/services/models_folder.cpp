@@ -49,6 +49,11 @@ bool ModelsFolder::workIsUnderWay() const
 
 void ModelsFolder::moveTo(const std::filesystem::path& chosen)
 {
+    beginMove(chosen, false);
+}
+
+void ModelsFolder::beginMove(const std::filesystem::path& chosen, bool needsPresentFolder)
+{
     if (m_moving)
         return;
     if (workIsUnderWay()) {
@@ -60,7 +65,9 @@ void ModelsFolder::moveTo(const std::filesystem::path& chosen)
     m_fraction = 0;
     m_stop = {};
     m_worker.post(
-        [this, chosen, stop = m_stop.get_token()] {
+        [this, chosen, needsPresentFolder, stop = m_stop.get_token()] {
+            if (needsPresentFolder)
+                m_catalogue.prepareModelsFolder();
             double reported = 0;
             moveModels(m_catalogue, chosen, Progress(stop, [&](double fraction) {
                            if (fraction < reported + 0.005)
@@ -84,7 +91,7 @@ void ModelsFolder::moveTo(const std::filesystem::path& chosen)
 
 void ModelsFolder::moveToDefault()
 {
-    moveTo(m_catalogue.defaultModelsFolder());
+    beginMove(m_catalogue.defaultModelsFolder(), true);
 }
 
 void ModelsFolder::finishMove()

@@ -33,6 +33,7 @@ public:
 
     /// Into a folder of their own at `chosen`. Ends in moved() or failed(), unless it is cancelled.
     void moveTo(const std::filesystem::path& chosen);
+    /// Fails while the present folder is not there.
     void moveToDefault();
     void cancel();
     bool moving() const { return m_moving; }
@@ -46,6 +47,7 @@ signals:
 
 private:
     bool workIsUnderWay() const;
+    void beginMove(const std::filesystem::path& chosen, bool needsPresentFolder);
     void finishMove();
     void endMove();
     void publish();

@@ -1,7 +1,9 @@
 #include "app/services/models_move.h"
 
 #include "app/services/folder_copy.h"
+#include "app/services/hub_import.h"
 #include "app/services/paths.h"
+#include "app/services/version_checker.h"
 #include "app/services/wording.h"
 #include "core/base/files.h"
 
@@ -21,30 +23,48 @@ Error refusedPlace(const fs::path& place, Message cause)
     return Error({.file = place, .cause = std::move(cause), .remedy = {NIBBLE_TR("Choose another place.")}});
 }
 
-void requireFreePlace(const Catalogue& catalogue, const fs::path& to, const std::vector<fs::path>& names)
+/// Owned, or a link since its models folder was left behind or located.
+bool cameFromNibble(const LibraryModel& model, const ModelVersion& version)
+{
+    const bool downloaded = !model.hubId.isEmpty() && version.path.filename() == downloadName(model.hubId);
+    return version.owned || (version.path.parent_path().filename() == ownFolderName && (version.method || downloaded));
+}
+
+/// Nibble's versions that have their only files in `folder`.
+std::vector<ModelVersion> versionsFoundIn(const Catalogue& catalogue, const fs::path& folder)
+{
+    std::vector<ModelVersion> found;
+    for (const LibraryModel& model : catalogue.models()) {
+        for (const ModelVersion& version : model.versions) {
+            const fs::path there = folder / version.path.filename();
+            const auto listed = catalogue.findByPath(there);
+            const auto claims = [&](const ModelVersion& other) { return other.path.filename() == there.filename(); };
+            if (!cameFromNibble(model, version) || !(listed ? listed->id == version.id : filesMissing(version)) ||
+                std::ranges::any_of(found, claims))
+                continue;
+            if (const Checkpoint files = openCheckpoint(there);
+                files.usable() && files.bits == version.bits && files.parameters == model.parameters)
+                found.push_back(version);
+        }
+    }
+    return found;
+}
+
+void requireValidPlace(const Catalogue& catalogue, const fs::path& to)
 {
     if (liesIn(oneSpelling(to), oneSpelling(catalogue.modelsFolder())))
         throw refusedPlace(to, NIBBLE_TR("This is the present models folder, or lies inside it."));
     if (toPath(toText(to)) != to)
         throw refusedPlace(to, NIBBLE_TR("Its path is not valid UTF-8, so the library cannot keep it."));
-    // The default folder may still hold what the user put there by hand.
-    const bool taken = to == catalogue.defaultModelsFolder()
-                           ? std::ranges::any_of(names, [&](const fs::path& name) { return fs::exists(to / name); })
-                           : fs::exists(to) && !fs::is_empty(to);
-    if (taken)
-        throw refusedPlace(to, NIBBLE_TR("This folder already holds other files."));
 }
 
-/// Finished layers count only for as long as their original stays where it is.
-void requireNoHalfDoneJob(const Catalogue& catalogue)
+/// Every download leaves its staging folder behind, so both places may have one.
+void dropEmptyStaging(const fs::path& from, const fs::path& to)
 {
-    for (const LibraryModel& model : catalogue.models()) {
-        const ModelVersion* original = model.original();
-        if (original && original->owned && !catalogue.unfinishedFolders(original->id).empty())
-            throw Error({.file = original->path,
-                         .cause = {NIBBLE_TR("Quantizing it is half done, and a move would lose the finished layers.")},
-                         .remedy = {NIBBLE_TR("Finish or discard that job first.")}});
-    }
+    std::error_code notEmpty;
+    fs::remove(to / downloadsName, notEmpty);
+    if (fs::exists(to / downloadsName))
+        fs::remove(from / downloadsName, notEmpty);
 }
 
 /// Throws if a download or a job of any Nibble is at work there.
@@ -112,15 +132,22 @@ void moveModels(Catalogue& catalogue, const fs::path& chosen, const Progress& pr
     deleteSurplus(catalogue);
     const fs::path from = catalogue.modelsFolder();
     const fs::path to = modelsFolderIn(catalogue, chosen);
+    requireValidPlace(catalogue, to);
+    const std::vector<ModelVersion> adopted = versionsFoundIn(catalogue, to);
+    // A folder known to be Nibble's may also hold what the user put there by hand.
+    const bool known = to == catalogue.defaultModelsFolder() || !adopted.empty();
+    if (known)
+        dropEmptyStaging(from, to);
     const std::vector<fs::path> names = ownFolders(catalogue);
-    requireFreePlace(catalogue, to, names);
+    if (known ? std::ranges::any_of(names, [&](const fs::path& name) { return fs::exists(to / name); })
+              : fs::exists(to) && !fs::is_empty(to))
+        throw refusedPlace(to, NIBBLE_TR("This folder already holds other files."));
     const std::list<FolderLock> idle = lockWork(from, names);
-    requireNoHalfDoneJob(catalogue);
     fs::create_directory(to);
     try {
         catalogue.noteSurplus({to, names});
         copyFolders(from, to, names, progress);
-        catalogue.switchModelsFolder(to, names);
+        catalogue.switchModelsFolder(to, names, adopted);
     } catch (const std::exception&) {
         deleteSurplus(catalogue);
         throw;

@@ -13,6 +13,7 @@ std::vector<std::filesystem::path> ownFolders(const Catalogue& catalogue);
 std::filesystem::path modelsFolderIn(const Catalogue& catalogue, const std::filesystem::path& chosen);
 
 /// Copies Nibble's own folders and then switches to the copy. After a failure or a stop, all is as it was.
+/// Versions that Nibble made or downloaded and that lie there already, as on a remounted drive, are owned again.
 void moveModels(Catalogue& catalogue, const std::filesystem::path& chosen, const Progress& progress);
 
 /// Deletes the old files after a move, or the partial copy after one that was cut off. Does nothing during a move.

@@ -43,6 +43,13 @@ QuantizeResult quantizeToFolder(const Checkpoint& original, const QuantizeSettin
                                 const Compute& compute, const QuantizeListener& listener, const Progress& progress)
 {
     requireRoomToQuantize(original, settings, output);
+    // Keeps the original from being removed or moved, wherever the output goes.
+    std::optional<FolderLock> inUse;
+    try {
+        inUse.emplace(original.folder);
+    } catch (const Error&) {
+        inUse.reset(); // another job has the lock, and two may read one original
+    }
     return quantizeOnDevice(original, settings, output, compute, listener, progress);
 }
 
@@ -52,8 +59,11 @@ QuantizedVersion quantizeIntoLibrary(Catalogue& catalogue, const ModelVersion& o
 {
     catalogue.prepareModelsFolder();
     const fs::path output = catalogue.quantizedFolder(original, checkpoint, settings);
-    if (const auto known = catalogue.findByPath(output); known && openCheckpoint(output).usable())
+    const auto known = catalogue.findByPath(output);
+    if (known && openCheckpoint(output).usable())
         return {*known, {.bitsPerWeight = known->bitsPerWeight}, true};
+    if (fs::exists(output))
+        requireNoTenant(known.value_or(ModelVersion{.path = output}), catalogue.models());
     fs::remove_all(output); // damaged since, or never listed
 
     QuantizeRecord record{.settings = settings, .preset = presetOf(settings, checkpoint.config)};

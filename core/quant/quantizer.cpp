@@ -35,6 +35,7 @@ void requireFreeOutput(const fs::path& output)
 }
 
 /// All that the output depends on but the back ends, so that a job can go on elsewhere when its device fails.
+/// It names no folder, so that the original can move.
 std::string jobIdentity(const Checkpoint& original, const QuantizeSettings& settings, const std::string& text)
 {
     std::string identity = std::string("nibble ") + version() + "\n";
@@ -44,8 +45,7 @@ std::string jobIdentity(const Checkpoint& original, const QuantizeSettings& sett
     identity += std::to_string(settings.seed) + " " + std::to_string(std::hash<std::string>()(text)) + " " +
                 original.repairs.chatFormat + "\n";
     for (const fs::path& file : original.files)
-        identity += file.string() + " " + std::to_string(fs::file_size(file)) + " " +
-                    std::to_string(fs::last_write_time(file).time_since_epoch().count()) + "\n";
+        identity += identityLine(file, fs::file_size(file), fs::last_write_time(file));
     return identity;
 }
 

@@ -1,6 +1,7 @@
 #include "core/quant/saved_work.h"
 
 #include <algorithm>
+#include <chrono>
 #include <locale>
 #include <sstream>
 
@@ -44,12 +45,39 @@ std::string contentOrNothing(const fs::path& file)
     return fs::exists(file) ? readFile(file) : std::string();
 }
 
+/// Earlier builds listed each file with its whole path and its exact time.
+std::string inPresentForm(const std::string& identity)
+{
+    std::stringstream lines(identity);
+    std::string present;
+    int number = 0;
+    for (std::string line; std::getline(lines, line);) {
+        const std::size_t stamp = line.rfind(' ', line.rfind(' ') - 1);
+        std::uint64_t bytes = 0;
+        fs::file_time_type::rep ticks = 0;
+        if (++number > 2 && line.find('/') < stamp && stamp < line.size() &&
+            numberStream(line.substr(stamp)) >> bytes >> ticks)
+            present +=
+                identityLine(line.substr(0, stamp), bytes, fs::file_time_type(fs::file_time_type::duration(ticks)));
+        else
+            present += line + '\n';
+    }
+    return present;
+}
+
 } // namespace
+
+std::string identityLine(const fs::path& file, std::uint64_t bytes, fs::file_time_type written)
+{
+    // Not every file system keeps nanoseconds.
+    const auto time = std::chrono::floor<std::chrono::milliseconds>(written.time_since_epoch());
+    return file.filename().string() + " " + std::to_string(bytes) + " " + std::to_string(time.count()) + "\n";
+}
 
 SavedWork::SavedWork(const fs::path& folder, const std::string& identity) : m_folder(created(folder)), m_lock(folder)
 {
     fs::remove_all(m_folder / draftFolder);
-    if (contentOrNothing(m_folder / identityFile) == identity)
+    if (inPresentForm(contentOrNothing(m_folder / identityFile)) == identity)
         return;
     for (const fs::directory_entry& entry : fs::directory_iterator(m_folder))
         fs::remove_all(entry.path());

@@ -5,6 +5,10 @@
 
 namespace nibble {
 
+/// How a job's identity lists a file of the original, after its two opening lines.
+std::string identityLine(const std::filesystem::path& file, std::uint64_t bytes,
+                         std::filesystem::file_time_type written);
+
 /// The work folder of one job: what a stopped or killed run leaves for the next.
 class SavedWork {
 public:

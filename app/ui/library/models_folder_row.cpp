@@ -73,7 +73,7 @@ void ModelsFolderRow::refresh()
     else
         m_space->setText(tr("Measuring…"));
     m_space->setInk(away ? Color::Bad : Color::Muted);
-    m_moveBack->setHidden(moving || !usage || usage->isDefault);
+    m_moveBack->setHidden(moving || away || !usage || usage->isDefault);
     m_move->setWords(moving ? tr("Cancel") : tr("Move…"));
     m_move->setAccessibleName(moving ? tr("Cancel the move") : tr("Move the models folder"));
     m_meter->setFraction(m_folder.fraction());

@@ -112,7 +112,7 @@ QString VersionRow::removalEffect(const std::vector<ModelVersion>& versions, con
             sentences << tr("The files in %1 are only linked, and stay where they are.").arg(Phrases::place(each.path));
         else if (!each.missing)
             freed += each.bytes;
-        if (std::ranges::any_of(jobs.jobs(), [&](const Job& job) {
+        if (each.halfQuantized || std::ranges::any_of(jobs.jobs(), [&](const Job& job) {
                 return (job.active() || job.halted()) && job.originalId == each.id;
             }))
             sentences << tr("Quantizing it is cancelled, and the finished layers are discarded.");

@@ -113,6 +113,40 @@ private slots:
         QCOMPARE(rig.filesKept(), 0);
     }
 
+    void leavesTheUsersFolderOfTheSameName_data()
+    {
+        QTest::addColumn<bool>("linked");
+        QTest::newRow("linked") << true;
+        QTest::newRow("not in the library") << false;
+    }
+
+    void leavesTheUsersFolderOfTheSameName()
+    {
+        QFETCH(bool, linked);
+        Rig rig;
+        const fs::path own = rig.folder.copyOf(sampleModel(), rig.options.dataFolder / "models/owner--Tiny-Model");
+        fs::rename(own / "tokenizer.model", rig.folder / "tokenizer.model");
+        writeFileAtomically(own / "notes.txt", "Mine");
+        if (linked)
+            rig->catalogue().import(openCheckpoint(own, {.tokenizer = rig.folder / "tokenizer.model"}));
+        VERIFY_CONTAINS(errorOfFetch(rig), "owner--Tiny-Model: It already exists");
+        QCOMPARE(readFile(own / "notes.txt"), "Mine");
+        QVERIFY(rig.hub.requests.empty());
+    }
+
+    void replacesItsOwnDamagedFolderUnlessAVersionLiesInIt()
+    {
+        Rig rig;
+        QCOMPARE(errorOfFetch(rig), "");
+        const fs::path folder = rig->catalogue().findByHubId(Rig::hubId).value().path;
+        const Id tenant = rig.importCopy(folder / "mine").id;
+        fs::resize_file(folder / weights, 1000);
+        VERIFY_CONTAINS(errorOfFetch(rig), "files that \"mine\" needs");
+        rig->catalogue().remove(tenant);
+        QCOMPARE(errorOfFetch(rig), "");
+        QVERIFY(holdsTheModel(rig));
+    }
+
     void goesOnAfterACut()
     {
         Rig rig;

@@ -1,4 +1,5 @@
 #include "app/services/pace.h"
+#include "app/services/quantization.h"
 #include "core/base/files.h"
 #include "tests/app/services/rig.h"
 
@@ -244,6 +245,82 @@ private slots:
         rig->library().removeVersion(original.id);
         rig.settle();
         QCOMPARE(rig.filesKept(), 0);
+    }
+
+    void aCommandsJobKeepsItsOriginal_data()
+    {
+        QTest::addColumn<bool>("intoLibrary");
+        QTest::newRow("into the library") << true;
+        QTest::newRow("with -o") << false;
+    }
+
+    void aCommandsJobKeepsItsOriginal()
+    {
+        QFETCH(bool, intoLibrary);
+        Rig rig;
+        Catalogue& catalogue = rig->catalogue();
+        const Checkpoint files =
+            openCheckpoint(rig.folder.copyOf(sampleModel(), rig.options.dataFolder / "models/a--b"));
+        const ModelVersion original = catalogue.import(files, {.hubId = intoLibrary ? "" : "a/b"});
+        QCOMPARE(original.owned, !intoLibrary);
+        const QuantizeSettings plain{.method = Method::RoundToNearest, .groupSize = 32};
+        std::string refusal;
+        const QuantizeListener removing{.onStage = [&](QuantizeStage, int layer) {
+            if (layer == 1)
+                refusal = errorOf([&] { catalogue.remove(original.id); });
+        }};
+        const fs::path output = intoLibrary ? catalogue.quantizedFolder(original, files, plain) : rig.folder / "out";
+        quantizeToFolder(files, plain, output, rig->compute(), removing, {});
+        VERIFY_CONTAINS(refusal, "Another Nibble job is working");
+        QVERIFY(catalogue.findByPath(original.path) && openCheckpoint(output).usable());
+    }
+
+    void removingWaitsForTheWindowsOwnJob()
+    {
+        Rig rig;
+        const ModelVersion original = rig.importCopy();
+        const Id jobId = afterFirstLayer(rig, original.id, [&](Id running) {
+            rig->jobs().resume(running);
+            rig->library().removeVersion(original.id);
+        });
+        QCOMPARE(rig.finish(jobId).state, Job::State::Cancelled);
+        rig.settle();
+        QVERIFY(rig->library().models().empty());
+        QCOMPARE(rig.filesKept(), 0);
+    }
+
+    void keepsAFolderThatAnotherVersionNeeds_data()
+    {
+        QTest::addColumn<QString>("place");
+        QTest::newRow("its files") << "a--b/mine";
+        QTest::newRow("its tokenizer") << "mine";
+    }
+
+    void keepsAFolderThatAnotherVersionNeeds()
+    {
+        QFETCH(QString, place);
+        Rig rig;
+        Catalogue& catalogue = rig->catalogue();
+        const ModelVersion holder = catalogue.import(
+            openCheckpoint(rig.folder.copyOf(sampleModel(), rig.options.dataFolder / "models/a--b")), {.hubId = "a/b"});
+        const Repairs repairs{.tokenizer = place == "mine" ? holder.path / "tokenizer.model" : fs::path()};
+        const Id tenant = catalogue
+                              .import(openCheckpoint(
+                                  rig.folder.copyOf(sampleModel(), holder.path.parent_path() / toPath(place)), repairs))
+                              .id;
+        VERIFY_CONTAINS(errorOf([&] { catalogue.remove(holder.id); }), "files that \"mine\" needs");
+
+        rig.settle();
+        QSignalSpy begun(&rig->library(), &Library::aboutToRemove);
+        QSignalSpy failed(&rig->library(), &Library::failed);
+        rig->library().removeModel(holder.modelId);
+        rig.settle();
+        QCOMPARE(failed.size(), 1);
+        QVERIFY(begun.empty() && !rig->library().copyOf(tenant).problem);
+
+        catalogue.remove(tenant);
+        rig->library().removeModel(holder.modelId);
+        QTRY_VERIFY(rig->library().models().empty());
     }
 
     void aFailedWriteListsNothing()

@@ -1,4 +1,7 @@
+#include "app/services/event_recorder.h"
+#include "app/services/log.h"
 #include "app/services/models_move.h"
+#include "app/services/quantization.h"
 #include "core/base/files.h"
 #include "tests/app/services/rig.h"
 
@@ -226,10 +229,69 @@ private slots:
     void keepsTheLayersOfAHalfDoneJob()
     {
         Rig rig;
-        const Id jobId = rig->jobs().quantize(download(rig).id, Preset::Best);
+        const Id originalId = download(rig).id;
+        const Id jobId = rig->jobs().quantize(originalId, Preset::Best);
         QVERIFY(eventually([&] { return rig->jobs().job(jobId)->savedLayers > 0; }));
+        const Job job = *rig->jobs().job(jobId);
         rig.restart();
-        VERIFY_CONTAINS(move(rig, rig.folder.path()), "would lose the finished layers");
+        const int saved = savedLayers(job.output);
+        QCOMPARE_GT(saved, 0);
+        QCOMPARE(move(rig, rig.folder.path()), "");
+        const ModelVersion moved = rig->library().copyOf(originalId);
+        const QuantizedVersion made = quantizeIntoLibrary(rig->catalogue(), moved, openCheckpoint(moved.path),
+                                                          job.settings, rig->compute(), {}, {});
+        QCOMPARE(made.result.resumedBlocks, saved);
+    }
+
+    void adoptsARemountedDrive_data()
+    {
+        QTest::addColumn<bool>("left");
+        QTest::addColumn<QString>("mount");
+        QTest::newRow("at once") << false << "A1";
+        QTest::newRow("after leaving it") << true << "A1";
+        QTest::newRow("after leaving it, under its old name") << true << "A";
+    }
+
+    void adoptsARemountedDrive()
+    {
+        QFETCH(bool, left);
+        QFETCH(QString, mount);
+        Rig rig;
+        fill(rig);
+        fs::create_directory(rig.folder / "A");
+        QCOMPARE(move(rig, rig.folder / "A"), "");
+        fs::rename(rig.folder / "A", rig.folder / "away");
+        QSignalSpy failed(&rig->modelsFolder(), &ModelsFolder::failed);
+        rig->modelsFolder().moveToDefault();
+        QTRY_COMPARE(failed.size(), 1);
+        VERIFY_CONTAINS(failed[0][0].value<Error>().what(), "The models folder is not there");
+        if (left) {
+            QCOMPARE(move(rig, rig.options.dataFolder), "");
+            fs::create_directory(rig.options.dataFolder / "models/.downloads");
+        }
+
+        const fs::path drive = rig.folder / toPath(mount);
+        fs::rename(rig.folder / "away", drive);
+        writeFileAtomically(drive / "nibble-models/notes.txt", "Mine");
+        QCOMPARE(move(rig, drive), "");
+        QVERIFY(allIsIn(rig, drive / "nibble-models"));
+        QCOMPARE(move(rig, rig.options.dataFolder), "");
+        QVERIFY(allIsIn(rig, rig.options.dataFolder / "models"));
+        QCOMPARE(readFile(drive / "nibble-models/notes.txt"), "Mine");
+    }
+
+    void theLogTellsOfMovesAndRemovals()
+    {
+        Rig rig;
+        Log log(rig.folder.path());
+        const EventRecorder recorder(log, *rig.operator->());
+        const Id versionId = download(rig).id;
+        QCOMPARE(move(rig, rig.folder.path()), "");
+        rig->library().removeVersion(versionId);
+        rig.settle();
+        log.flush();
+        VERIFY_CONTAINS(log.tail().toStdString(), "Moved the models");
+        VERIFY_CONTAINS(log.tail().toStdString(), "Removed Tiny-Model (16-bit)");
     }
 
     void anUnpluggedFolderIsNotMadeAnewAndCanBeLeft()

@@ -240,6 +240,33 @@ private slots:
         QVERIFY(!app.find("Delete the original of tiny"));
     }
 
+    void aCommandsLayersWithdrawTheOfferAndAreWarnedOf()
+    {
+        MockHub hub;
+        hub.addModel("one/tiny", sampleModel());
+        WindowDriver app(hub.endpoint());
+        QVERIFY(download(app, "one/tiny") && quantize(app, "tiny") && app.waitFor("Delete the original of tiny"));
+        const Catalogue& catalogue = app.services().catalogue();
+        const ModelVersion original = catalogue.findByHubId("one/tiny").value();
+        fs::create_directory(
+            workFolder(catalogue.quantizedFolder(original, openCheckpoint(original.path), {.bits = 8})));
+        app.services().library().refresh();
+        QTRY_VERIFY(!app.find("Delete the original of tiny"));
+        QVERIFY(app.pick("Menu of tiny, Original", "Remove") && app.sees("the finished layers are discarded"));
+    }
+
+    void anUnpluggedFolderCannotBeMovedBack()
+    {
+        const TemporaryFolder disk;
+        WindowDriver app;
+        QVERIFY(app.import(disk.copyOf(sampleModel())));
+        showRow<ui::ModelsFolderRow>(app);
+        QVERIFY(app.click("Move the models folder") && app.chooseInDialog(disk.path()) && app.waitFor("Move back"));
+        fs::rename(disk / "nibble-models", disk / "away");
+        app.services().modelsFolder().refresh();
+        QVERIFY(app.sees("This folder is not there") && !app.find("Move back"));
+    }
+
     void aVersionIsRenamedAndRemovedByKeyboard()
     {
         const TemporaryFolder disk;

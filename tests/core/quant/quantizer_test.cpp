@@ -168,6 +168,38 @@ private slots:
         QVERIFY(job.weightsOf("damaged") == job.weightsOf("whole"));
     }
 
+    void layersOutlastAMoveOfTheOriginalButNoChange()
+    {
+        Job job;
+        job.settings.method = Method::RoundToNearest;
+        job.original = openCheckpoint(job.folder.copyOf(sampleModel(), "here"));
+        job.stopAtLayer("moved", 2);
+        job.stopAtLayer("changed", 2);
+        fs::rename(job.folder / "here", job.folder / "there");
+        job.original = openCheckpoint(job.folder / "there");
+        QCOMPARE(job.run("moved").resumedBlocks, 2);
+        const fs::path weights = job.folder / "there/model.safetensors";
+        fs::last_write_time(weights, fs::last_write_time(weights) + std::chrono::seconds(1));
+        job.original = openCheckpoint(job.folder / "there");
+        QCOMPARE(job.run("changed").resumedBlocks, 0);
+    }
+
+    void layersNotedWithWholePathsResume()
+    {
+        Job job;
+        job.settings.method = Method::RoundToNearest;
+        job.original = openCheckpoint(job.folder.copyOf(sampleModel(), "two words"));
+        job.stopAtLayer("out", 2);
+        const fs::path note = workFolder(job.folder / "out") / "job.txt";
+        std::string identity = readFile(note);
+        identity.resize(identity.find('\n', identity.find('\n') + 1) + 1);
+        for (const fs::path& file : job.original.files)
+            identity += file.string() + " " + std::to_string(fs::file_size(file)) + " " +
+                        std::to_string(fs::last_write_time(file).time_since_epoch().count()) + "\n";
+        writeFileAtomically(note, identity);
+        QCOMPARE(job.run("out").resumedBlocks, 2);
+    }
+
     void changedSettingsStartAfresh()
     {
         Job job;
