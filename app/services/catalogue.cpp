@@ -17,6 +17,7 @@
 
 #include <list>
 #include <ranges>
+#include <thread>
 
 namespace nibble {
 
@@ -165,7 +166,12 @@ fs::path Catalogue::modelsFolder() const
 
 void Catalogue::requireNoMove() const
 {
-    if (moving())
+    // Clearing up at the start, and another thread's probe, hold the same lock for a moment.
+    constexpr int tries = 50;
+    int tried = 0;
+    while (moving() && ++tried < tries)
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    if (tried == tries)
         throw Error({.file = modelsFolder(),
                      .cause = {NIBBLE_TR("The models are being moved to another folder.")},
                      .remedy = {NIBBLE_TR("Wait until that has ended, and try again.")}});
