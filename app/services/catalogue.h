@@ -4,6 +4,7 @@
 namespace nibble {
 
 class Database;
+struct Statement;
 
 struct ImportDetails {
     QString name; ///< empty: the model's own, numbered if that is taken
@@ -86,6 +87,7 @@ private:
     std::optional<ModelVersion> find(const std::function<bool(const LibraryModel&, const ModelVersion&)>& test) const;
     QString setting(const char* key) const;
     QByteArray recordOf(Id versionId) const;
+    Statement repairsChange(Id versionId, const Repairs& repairs) const;
     void requireNoMove() const;
     ModelVersion version(Id versionId) const;
     bool nameTaken(const QString& name, Id exceptModel = 0) const;

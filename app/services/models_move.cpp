@@ -159,7 +159,7 @@ void clearUpAfterMove(Catalogue& catalogue)
     if (!catalogue.surplus() || catalogue.moving())
         return;
     fs::create_directories(catalogue.defaultModelsFolder());
-    const FolderLock moving(catalogue.defaultModelsFolder());
+    const FolderLock clearing(catalogue.defaultModelsFolder(), FolderLock::Kind::Shared); // other work may go on
     deleteSurplus(catalogue);
 }
 
