@@ -87,9 +87,9 @@ ChatOptions ChatOptions::fromJson(const QJsonObject& object)
         const QJsonValue value = object[field.key];
         if (value.isUndefined() || value.isNull())
             continue;
+        const QString shown = value.isString() ? '"' + value.toString() + '"' : value.toVariant().toString();
         if (!value.isDouble() || !field.allows(value.toDouble()))
-            throw Error({.cause = {NIBBLE_TR("The setting %1 cannot be %2."), field.key,
-                                   value.toVariant().toString().toStdString()},
+            throw Error({.cause = {NIBBLE_TR("The setting %1 cannot be %2."), field.key, shown.toStdString()},
                          .remedy = {NIBBLE_TR("Give a value from %1 to %2."), field.least, field.most}});
         options.sampling[field.key] = value.toDouble();
     }

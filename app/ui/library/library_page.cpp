@@ -15,15 +15,17 @@ LibraryPage::LibraryPage(Actions& actions)
     add->withMenu([&actions](QMenu& menu) { actions.fillImportMenu(menu); });
     Button* find = (new Button(tr("Find a model…")))->onClick(this, [&actions] { actions.findModel(); });
     m_searchHub->onClick(this, [this, &actions] { actions.findModel(m_search->text()); });
-    m_search->setFixedWidth(Scaled(220));
+    m_search->setMinimumWidth(Scaled(150));
+    m_search->setMaximumWidth(Scaled(220));
+    auto* title = new Label(tr("Library"), type::pageTitle);
+    title->setMinimumWidth(title->sizeHint().width());
     auto* cards = new Scroller(column(
         {m_downloads.layout(), m_models.layout(), Gap{4}, m_footnote, {m_searchHub, 0, Qt::AlignHCenter}, Stretch{}},
         16, {24, 0, 12, 24}));
     cards->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    setLayout(column(
-        {row({new Label(tr("Library"), type::pageTitle), column({Gap{5}, m_totals}), Stretch{}, m_search, find, add},
-             12, {24, 24, 24, 20}),
-         {cards, 1}}));
+    setLayout(
+        column({row({title, column({Gap{5}, m_totals}), Stretch{}, {m_search, 100}, find, add}, 12, {24, 24, 24, 20}),
+                {cards, 1}}));
 
     connect(m_search, &Field::textChanged, this, &LibraryPage::refresh);
     connect(&m_services.library(), &Library::changed, this, &LibraryPage::refresh);

@@ -105,7 +105,7 @@ private slots:
         };
         COMPARE_JSON(run(thinker, {"--thinking", "off"})["answer"], m_expected["reply"]);
         const Json unlimited = run(thinker, {"--max-tokens", "30"});
-        QVERIFY(unlimited["reasoning"] != "" && unlimited["answer"] == "");
+        QVERIFY(!unlimited["reasoning"].get<std::string>().empty() && unlimited["answer"].get<std::string>().empty());
         VERIFY_CONTAINS(run(thinker, {"--thinking-tokens", "2"})["text"].get<std::string>(), "\n</think>\n\n");
         VERIFY_CONTAINS(nibble({"run", m_model, "-p", "Hi", "--thinking", "on"}).err, "switch for thinking");
 

@@ -59,6 +59,7 @@ private slots:
         row("chats[0].messages[1].ending", "loop", "streaming");
         row("chats[0].shown", "\"shown\": 2", "\"shown\": 9");
         row("chats[0].updated", "2026-03-09T", "March ");
+        row("cannot be \"0.3\"", "0.3", "\"0.3\"");
         row("temperature cannot be -1", "0.3", "-1");
     }
 
