@@ -24,3 +24,12 @@ nibble_library(model UNITY 16 PUBLIC nibble_runtime nibble_text PRIVATE nibble_f
 nibble_library(chat UNITY 16 PUBLIC nibble_model nibble_runtime)
 nibble_library(quant OPTIMISE 2 UNITY 8 PUBLIC nibble_model nibble_runtime PRIVATE Eigen3::Eigen)
 set_source_files_properties(quant/row_lanes.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math;-ffp-contract=fast")
+
+# Each built-in text becomes one string literal, which compilers need not take beyond 64 KB.
+foreach(name calibration-1 calibration-2 held-out)
+    set(source ${PROJECT_SOURCE_DIR}/resources/text/${name}.txt)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
+    file(READ ${source} text)
+    file(CONFIGURE OUTPUT embedded/${name}.txt.inc CONTENT "R\"nibble(@text@)nibble\"\n" @ONLY)
+endforeach()
+target_include_directories(nibble_quant PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)

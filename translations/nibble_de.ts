@@ -253,10 +253,6 @@
         <translation>Bit je Gewicht (Vorgabe: 4)</translation>
     </message>
     <message>
-        <source>Text to calibrate on (default: the model&apos;s own words)</source>
-        <translation>Text zum Kalibrieren (Vorgabe: die eigenen Worte des Modells)</translation>
-    </message>
-    <message>
         <source>Calibration samples</source>
         <translation>Anzahl der Kalibrierproben</translation>
     </message>
@@ -1465,14 +1461,6 @@
         <translation>Laden Sie das Modell erneut herunter.</translation>
     </message>
     <message>
-        <source>The calibration text says little about %1, so it stays closer to plain rounding.</source>
-        <translation>Der Kalibriertext sagt wenig über %1 aus, daher bleibt es näher am einfachen Runden.</translation>
-    </message>
-    <message>
-        <source>%1 holds %2 tokens, and %3 are wanted. The model&apos;s own words make up the rest.</source>
-        <translation>%1 enthält %2 Token, gewünscht sind %3. Den Rest füllen die eigenen Worte des Modells auf.</translation>
-    </message>
-    <message>
         <source>This model cannot be scored on windows of %1 tokens.</source>
         <translation>Dieses Modell lässt sich nicht an Abschnitten von %1 Token bewerten.</translation>
     </message>
@@ -1529,10 +1517,6 @@
         <translation>Die Datei enthält keinen Text zum Kalibrieren.</translation>
     </message>
     <message>
-        <source>Choose another file, or none to use the model&apos;s own words.</source>
-        <translation>Wählen Sie eine andere Datei, oder keine, um die eigenen Worte des Modells zu verwenden.</translation>
-    </message>
-    <message>
         <source>This model is already quantized to %1 bits.</source>
         <translation>Dieses Modell ist schon auf %1 Bit quantisiert.</translation>
     </message>
@@ -1559,14 +1543,6 @@
     <message>
         <source>The tensor %1 holds a value that is not a number.</source>
         <translation>Der Tensor %1 enthält einen Wert, der keine Zahl ist.</translation>
-    </message>
-    <message>
-        <source>The largest weight of %1 is %2, outside the range that GPTQ&apos;s 16-bit scales can hold.</source>
-        <translation>Das größte Gewicht von %1 ist %2 und liegt außerhalb dessen, was die 16-Bit-Skalenfaktoren von GPTQ fassen.</translation>
-    </message>
-    <message>
-        <source>Use this model at its original size.</source>
-        <translation>Verwenden Sie dieses Modell in seiner Originalgröße.</translation>
     </message>
     <message>
         <source>A context of %1 tokens is not possible.</source>
@@ -2826,6 +2802,94 @@
     <message>
         <source>First move that model elsewhere and locate it, or remove it from the library.</source>
         <translation>Verschieben Sie jenes Modell zuerst und suchen Sie es, oder entfernen Sie es aus der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Text, or chats as JSON Lines, to calibrate on (default: built-in text)</source>
+        <translation>Text oder Chats als JSON Lines zum Kalibrieren (Vorgabe: eingebauter Text)</translation>
+    </message>
+    <message>
+        <source>%1: it picks the same next word %2 times out of 100 (KL divergence %3).</source>
+        <translation>%1: Es wählt in %2 von 100 Fällen dasselbe nächste Wort (KL-Divergenz %3).</translation>
+    </message>
+    <message>
+        <source>The quality could not be measured, because the model&apos;s values overflow.</source>
+        <translation>Die Qualität ließ sich nicht messen, weil die Werte des Modells überlaufen.</translation>
+    </message>
+    <message>
+        <source>%1 does not hold one chat in JSON on each line, so it is read as plain text.</source>
+        <translation>%1 enthält nicht in jeder Zeile einen Chat als JSON und wird daher als reiner Text gelesen.</translation>
+    </message>
+    <message>
+        <source>Choose another file, or none to use the built-in text.</source>
+        <translation>Wählen Sie eine andere Datei oder keine, um den eingebauten Text zu verwenden.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a chat or a text in JSON, as the lines before it are.</source>
+        <translation>Zeile %1 ist, anders als die Zeilen davor, kein Chat oder Text als JSON.</translation>
+    </message>
+    <message>
+        <source>Correct or remove that line.</source>
+        <translation>Korrigieren oder entfernen Sie diese Zeile.</translation>
+    </message>
+    <message>
+        <source>Matrices left unquantized, as 16-bit scales cannot hold their weights: %1, first %2. Other tools may refuse this version.</source>
+        <translation>Nicht quantisierte Matrizen, deren Gewichte 16-Bit-Skalen nicht fassen: %1, zuerst %2. Andere Programme lehnen diese Version womöglich ab.</translation>
+    </message>
+    <message>
+        <source>Matrices rounded plainly, as that left the smaller error: %1, first %2.</source>
+        <translation>Einfach gerundete Matrizen, weil so der Fehler kleiner war: %1, zuerst %2.</translation>
+    </message>
+    <message>
+        <source>Matrices that got no input from the calibration text, and were rounded without it: %1, first %2.</source>
+        <translation>Matrizen, die vom Kalibriertext keine Eingabe bekamen und ohne ihn gerundet wurden: %1, zuerst %2.</translation>
+    </message>
+    <message>
+        <source>Matrices whose statistics were unsound, and were trusted less: %1, first %2.</source>
+        <translation>Matrizen, deren Statistik unzuverlässig war und weniger zählte: %1, zuerst %2.</translation>
+    </message>
+    <message>
+        <source>Matrices with more inputs than the calibration text has tokens: %1, first %2. More text would help them.</source>
+        <translation>Matrizen mit mehr Eingängen, als der Kalibriertext Token hat: %1, zuerst %2. Mehr Text würde ihnen helfen.</translation>
+    </message>
+    <message>
+        <source>Matrices with inputs that stayed zero, whose weights were rounded and kept: %1, first %2.</source>
+        <translation>Matrizen mit Eingängen, die null blieben und deren Gewichte gerundet erhalten sind: %1, zuerst %2.</translation>
+    </message>
+    <message>
+        <source>Matrices with inputs that repeat one another, which damping told apart: %1, first %2.</source>
+        <translation>Matrizen mit gleichlaufenden Eingängen, die durch Dämpfung getrennt wurden: %1, zuerst %2.</translation>
+    </message>
+    <message>
+        <source>Matrices with a few very large inputs, which were rounded first and with most care: %1, first %2.</source>
+        <translation>Matrizen mit einigen sehr großen Eingängen, die zuerst und am sorgfältigsten gerundet wurden: %1, zuerst %2.</translation>
+    </message>
+    <message>
+        <source>Very close to the original</source>
+        <translation>Sehr nah am Original</translation>
+    </message>
+    <message>
+        <source>Close to the original</source>
+        <translation>Nah am Original</translation>
+    </message>
+    <message>
+        <source>Noticeably different</source>
+        <translation>Merklich anders</translation>
+    </message>
+    <message>
+        <source>Much worse than the original</source>
+        <translation>Viel schlechter als das Original</translation>
+    </message>
+    <message>
+        <source>Makes %1 in about %2, using up to %3 of memory.</source>
+        <translation>Erzeugt %1 in etwa %2 und braucht bis zu %3 Arbeitsspeicher.</translation>
+    </message>
+    <message>
+        <source>Chats that the model&apos;s template does not take, and that count as plain text: %1.</source>
+        <translation>Chats, die die Vorlage des Modells nicht annimmt und die als reiner Text zählen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 tokens, and %3 are wanted. Nibble&apos;s usual text makes up the rest.</source>
+        <translation>%1 enthält %2 Token, gewünscht sind %3. Nibbles üblicher Text ergänzt den Rest.</translation>
     </message>
 </context>
 <context>
@@ -4810,10 +4874,6 @@
         <translation>Kleinere Gruppen sind genauer und etwas größer.</translation>
     </message>
     <message>
-        <source>The model is tuned to stay accurate on text like this.</source>
-        <translation>Das Modell wird so abgestimmt, dass es bei solchen Texten genau bleibt.</translation>
-    </message>
-    <message>
         <source>Choose a text file</source>
         <translation>Textdatei wählen</translation>
     </message>
@@ -4828,6 +4888,73 @@
     <message>
         <source>built-in text</source>
         <translation>eingebauter Text</translation>
+    </message>
+    <message>
+        <source>The model is tuned to stay accurate on text like this: a text file, or chats as JSON Lines.</source>
+        <translation>Das Modell wird so abgestimmt, dass es bei solchem Text genau bleibt: eine Textdatei oder Chats als JSON Lines.</translation>
+    </message>
+    <message>
+        <source>Fast is preselected, because Balanced would take about %1 on this computer.</source>
+        <translation>„Schnell“ ist vorgewählt, weil „Ausgewogen“ auf diesem Computer etwa %1 dauern würde.</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::QualitySummary</name>
+    <message>
+        <source>Plain rounding</source>
+        <translation>Einfaches Runden</translation>
+    </message>
+    <message>
+        <source>Same next word</source>
+        <translation>Gleiches nächstes Wort</translation>
+    </message>
+    <message>
+        <source>Drift from the original</source>
+        <translation>Abweichung vom Original</translation>
+    </message>
+    <message>
+        <source>Extra surprise at real text</source>
+        <translation>Mehr Überraschung bei echtem Text</translation>
+    </message>
+    <message>
+        <source>This version</source>
+        <translation>Diese Version</translation>
+    </message>
+    <message>
+        <source>It picks the same next word %1 times out of 100, at %2 of the size.</source>
+        <translation>Es wählt in %1 von 100 Fällen dasselbe nächste Wort, bei %2 der Größe.</translation>
+    </message>
+    <message>
+        <source>It picks the same next word %1 times out of 100.</source>
+        <translation>Es wählt in %1 von 100 Fällen dasselbe nächste Wort.</translation>
+    </message>
+    <message>
+        <source>The Best preset, or 8 bits, would come closer.</source>
+        <translation>„Optimal“ oder 8 Bit kämen näher heran.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Top-1 agreement</source>
+        <translation>Top-1-Übereinstimmung</translation>
+    </message>
+    <message>
+        <source>higher is better</source>
+        <translation>höher ist besser</translation>
+    </message>
+    <message>
+        <source>KL divergence</source>
+        <translation>KL-Divergenz</translation>
+    </message>
+    <message>
+        <source>lower is better</source>
+        <translation>niedriger ist besser</translation>
+    </message>
+    <message>
+        <source>Perplexity %1 to %2</source>
+        <translation>Perplexität von %1 auf %2</translation>
     </message>
 </context>
 <context>
@@ -5013,6 +5140,61 @@
     <message>
         <source>Edited by you</source>
         <translation>Von Ihnen bearbeitet</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::ReportPane</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Compare with original</source>
+        <translation>Mit Original vergleichen</translation>
+    </message>
+    <message>
+        <source>Quantize again…</source>
+        <translation>Neu quantisieren…</translation>
+    </message>
+    <message>
+        <source>Close the report</source>
+        <translation>Bericht schließen</translation>
+    </message>
+    <message>
+        <source>Quality report</source>
+        <translation>Qualitätsbericht</translation>
+    </message>
+    <message>
+        <source>group size %1</source>
+        <translation>Gruppengröße %1</translation>
+    </message>
+    <message>
+        <source>Measured on %1 tokens of text not used for calibration.</source>
+        <translation>Gemessen an %1 Token eines Textes, der nicht zum Kalibrieren diente.</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Wird gemessen…</translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <translation>Nicht gemessen</translation>
+    </message>
+    <message>
+        <source>Nibble can run this version and the original on the same text, and compare their predictions.</source>
+        <translation>Nibble kann diese Version und das Original auf denselben Text anwenden und ihre Vorhersagen vergleichen.</translation>
+    </message>
+    <message>
+        <source>Nibble measures the versions that it made, while their original is in the library.</source>
+        <translation>Nibble misst die Versionen, die es selbst erstellt hat, solange ihr Original in der Bibliothek ist.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
     </message>
 </context>
 <context>
@@ -5580,6 +5762,10 @@
     <message>
         <source>Rename</source>
         <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Quality report</source>
+        <translation>Qualitätsbericht</translation>
     </message>
 </context>
 <context>

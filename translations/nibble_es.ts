@@ -281,10 +281,6 @@
         <translation>Pesos que comparten una escala</translation>
     </message>
     <message>
-        <source>Text to calibrate on (default: the model&apos;s own words)</source>
-        <translation>Texto de calibración (predeterminado: texto del propio modelo)</translation>
-    </message>
-    <message>
         <source>Calibration samples</source>
         <translation>Muestras de calibración</translation>
     </message>
@@ -2041,14 +2037,6 @@
         <translation>Vuelve a descargar el modelo.</translation>
     </message>
     <message>
-        <source>The calibration text says little about %1, so it stays closer to plain rounding.</source>
-        <translation>El texto de calibración dice poco sobre %1, así que queda más cerca del redondeo simple.</translation>
-    </message>
-    <message>
-        <source>%1 holds %2 tokens, and %3 are wanted. The model&apos;s own words make up the rest.</source>
-        <translation>%1 contiene %2 tokens y se necesitan %3. El resto se completa con texto del propio modelo.</translation>
-    </message>
-    <message>
         <source>This model cannot be scored on windows of %1 tokens.</source>
         <translation>Este modelo no se puede evaluar con fragmentos de %1 tokens.</translation>
     </message>
@@ -2105,10 +2093,6 @@
         <translation>No contiene texto con el que calibrar.</translation>
     </message>
     <message>
-        <source>Choose another file, or none to use the model&apos;s own words.</source>
-        <translation>Elige otro archivo, o ninguno para usar texto del propio modelo.</translation>
-    </message>
-    <message>
         <source>This model is already quantized to %1 bits.</source>
         <translation>Este modelo ya está cuantizado a %1 bits.</translation>
     </message>
@@ -2135,14 +2119,6 @@
     <message>
         <source>The tensor %1 holds a value that is not a number.</source>
         <translation>El tensor %1 contiene un valor que no es un número.</translation>
-    </message>
-    <message>
-        <source>The largest weight of %1 is %2, outside the range that GPTQ&apos;s 16-bit scales can hold.</source>
-        <translation>El mayor peso de %1 es %2, fuera del intervalo que admiten las escalas de 16 bits de GPTQ.</translation>
-    </message>
-    <message>
-        <source>Use this model at its original size.</source>
-        <translation>Usa este modelo con su tamaño original.</translation>
     </message>
     <message>
         <source>A context of %1 tokens is not possible.</source>
@@ -2826,6 +2802,94 @@
     <message>
         <source>First move that model elsewhere and locate it, or remove it from the library.</source>
         <translation>Primero mueve ese modelo a otro lugar y localízalo, o quítalo de la biblioteca.</translation>
+    </message>
+    <message>
+        <source>Text, or chats as JSON Lines, to calibrate on (default: built-in text)</source>
+        <translation>Texto, o chats en JSON Lines, para calibrar (por defecto: el texto integrado)</translation>
+    </message>
+    <message>
+        <source>%1: it picks the same next word %2 times out of 100 (KL divergence %3).</source>
+        <translation>%1: elige la misma palabra siguiente %2 de cada 100 veces (divergencia KL %3).</translation>
+    </message>
+    <message>
+        <source>The quality could not be measured, because the model&apos;s values overflow.</source>
+        <translation>No se pudo medir la calidad, porque los valores del modelo se desbordan.</translation>
+    </message>
+    <message>
+        <source>%1 does not hold one chat in JSON on each line, so it is read as plain text.</source>
+        <translation>%1 no contiene un chat en JSON en cada línea, así que se lee como texto sin formato.</translation>
+    </message>
+    <message>
+        <source>Choose another file, or none to use the built-in text.</source>
+        <translation>Elige otro archivo, o ninguno para usar el texto integrado.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a chat or a text in JSON, as the lines before it are.</source>
+        <translation>La línea %1 no es un chat ni un texto en JSON, a diferencia de las anteriores.</translation>
+    </message>
+    <message>
+        <source>Correct or remove that line.</source>
+        <translation>Corrige o elimina esa línea.</translation>
+    </message>
+    <message>
+        <source>Matrices left unquantized, as 16-bit scales cannot hold their weights: %1, first %2. Other tools may refuse this version.</source>
+        <translation>Matrices sin cuantizar, porque sus pesos no caben en escalas de 16 bits: %1; la primera, %2. Otras herramientas podrían rechazar esta versión.</translation>
+    </message>
+    <message>
+        <source>Matrices rounded plainly, as that left the smaller error: %1, first %2.</source>
+        <translation>Matrices con redondeo simple, porque dejaba menos error: %1; la primera, %2.</translation>
+    </message>
+    <message>
+        <source>Matrices that got no input from the calibration text, and were rounded without it: %1, first %2.</source>
+        <translation>Matrices que no recibieron ninguna entrada del texto de calibración y se redondearon sin él: %1; la primera, %2.</translation>
+    </message>
+    <message>
+        <source>Matrices whose statistics were unsound, and were trusted less: %1, first %2.</source>
+        <translation>Matrices cuyas estadísticas no eran fiables y contaron menos: %1; la primera, %2.</translation>
+    </message>
+    <message>
+        <source>Matrices with more inputs than the calibration text has tokens: %1, first %2. More text would help them.</source>
+        <translation>Matrices con más entradas que tokens tiene el texto de calibración: %1; la primera, %2. Más texto les vendría bien.</translation>
+    </message>
+    <message>
+        <source>Matrices with inputs that stayed zero, whose weights were rounded and kept: %1, first %2.</source>
+        <translation>Matrices con entradas que se quedaron en cero, cuyos pesos se redondearon y se conservaron: %1; la primera, %2.</translation>
+    </message>
+    <message>
+        <source>Matrices with inputs that repeat one another, which damping told apart: %1, first %2.</source>
+        <translation>Matrices con entradas repetidas, que la amortiguación separó: %1; la primera, %2.</translation>
+    </message>
+    <message>
+        <source>Matrices with a few very large inputs, which were rounded first and with most care: %1, first %2.</source>
+        <translation>Matrices con unas pocas entradas muy grandes, que se redondearon antes y con más cuidado: %1; la primera, %2.</translation>
+    </message>
+    <message>
+        <source>Very close to the original</source>
+        <translation>Muy cerca del original</translation>
+    </message>
+    <message>
+        <source>Close to the original</source>
+        <translation>Cerca del original</translation>
+    </message>
+    <message>
+        <source>Noticeably different</source>
+        <translation>Notablemente distinto</translation>
+    </message>
+    <message>
+        <source>Much worse than the original</source>
+        <translation>Mucho peor que el original</translation>
+    </message>
+    <message>
+        <source>Makes %1 in about %2, using up to %3 of memory.</source>
+        <translation>Genera %1 en aprox. %2 y usa hasta %3 de memoria.</translation>
+    </message>
+    <message>
+        <source>Chats that the model&apos;s template does not take, and that count as plain text: %1.</source>
+        <translation>Chats que la plantilla del modelo no admite y que cuentan como texto sin formato: %1.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 tokens, and %3 are wanted. Nibble&apos;s usual text makes up the rest.</source>
+        <translation>%1 contiene %2 tokens y se necesitan %3. El texto habitual de Nibble completa el resto.</translation>
     </message>
 </context>
 <context>
@@ -4810,10 +4874,6 @@
         <translation>Los grupos más pequeños son más precisos y ocupan algo más.</translation>
     </message>
     <message>
-        <source>The model is tuned to stay accurate on text like this.</source>
-        <translation>El modelo se ajusta para seguir siendo preciso con textos como este.</translation>
-    </message>
-    <message>
         <source>Choose a text file</source>
         <translation>Elige un archivo de texto</translation>
     </message>
@@ -4828,6 +4888,73 @@
     <message>
         <source>built-in text</source>
         <translation>texto integrado</translation>
+    </message>
+    <message>
+        <source>The model is tuned to stay accurate on text like this: a text file, or chats as JSON Lines.</source>
+        <translation>El modelo se ajusta para seguir siendo preciso con textos como este: un archivo de texto, o chats en JSON Lines.</translation>
+    </message>
+    <message>
+        <source>Fast is preselected, because Balanced would take about %1 on this computer.</source>
+        <translation>Rápido está preseleccionado, porque Equilibrado tardaría cerca de %1 en este equipo.</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::QualitySummary</name>
+    <message>
+        <source>Plain rounding</source>
+        <translation>Redondeo simple</translation>
+    </message>
+    <message>
+        <source>Same next word</source>
+        <translation>Misma palabra siguiente</translation>
+    </message>
+    <message>
+        <source>Drift from the original</source>
+        <translation>Desviación del original</translation>
+    </message>
+    <message>
+        <source>Extra surprise at real text</source>
+        <translation>Sorpresa extra ante texto real</translation>
+    </message>
+    <message>
+        <source>This version</source>
+        <translation>Esta versión</translation>
+    </message>
+    <message>
+        <source>It picks the same next word %1 times out of 100, at %2 of the size.</source>
+        <translation>Elige la misma palabra siguiente %1 de cada 100 veces, con el %2 del tamaño.</translation>
+    </message>
+    <message>
+        <source>It picks the same next word %1 times out of 100.</source>
+        <translation>Elige la misma palabra siguiente %1 de cada 100 veces.</translation>
+    </message>
+    <message>
+        <source>The Best preset, or 8 bits, would come closer.</source>
+        <translation>Óptimo, u 8 bits, se acercarían más.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Top-1 agreement</source>
+        <translation>Coincidencia top-1</translation>
+    </message>
+    <message>
+        <source>higher is better</source>
+        <translation>mejor cuanto más alto</translation>
+    </message>
+    <message>
+        <source>KL divergence</source>
+        <translation>Divergencia KL</translation>
+    </message>
+    <message>
+        <source>lower is better</source>
+        <translation>mejor cuanto más bajo</translation>
+    </message>
+    <message>
+        <source>Perplexity %1 to %2</source>
+        <translation>Perplejidad de %1 a %2</translation>
     </message>
 </context>
 <context>
@@ -5013,6 +5140,61 @@
     <message>
         <source>Edited by you</source>
         <translation>Editada por ti</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::ReportPane</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Compare with original</source>
+        <translation>Comparar con el original</translation>
+    </message>
+    <message>
+        <source>Quantize again…</source>
+        <translation>Volver a cuantizar…</translation>
+    </message>
+    <message>
+        <source>Close the report</source>
+        <translation>Cerrar el informe</translation>
+    </message>
+    <message>
+        <source>Quality report</source>
+        <translation>Informe de calidad</translation>
+    </message>
+    <message>
+        <source>group size %1</source>
+        <translation>tamaño de grupo %1</translation>
+    </message>
+    <message>
+        <source>Measured on %1 tokens of text not used for calibration.</source>
+        <translation>Medido con %1 tokens de un texto que no se usó para calibrar.</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Midiendo…</translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <translation>Sin medir</translation>
+    </message>
+    <message>
+        <source>Nibble can run this version and the original on the same text, and compare their predictions.</source>
+        <translation>Nibble puede ejecutar esta versión y el original con el mismo texto, y comparar sus predicciones.</translation>
+    </message>
+    <message>
+        <source>Nibble measures the versions that it made, while their original is in the library.</source>
+        <translation>Nibble mide las versiones que ha creado, mientras su original esté en la biblioteca.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Medir</translation>
     </message>
 </context>
 <context>
@@ -5580,6 +5762,10 @@
     <message>
         <source>Rename</source>
         <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Quality report</source>
+        <translation>Informe de calidad</translation>
     </message>
 </context>
 <context>

@@ -281,10 +281,6 @@
         <translation>スケールを共有する重みの数</translation>
     </message>
     <message>
-        <source>Text to calibrate on (default: the model&apos;s own words)</source>
-        <translation>キャリブレーション用テキスト（既定：モデル自身が生成した文章）</translation>
-    </message>
-    <message>
         <source>Calibration samples</source>
         <translation>キャリブレーションのサンプル数</translation>
     </message>
@@ -2041,14 +2037,6 @@
         <translation>モデルをもう一度ダウンロードしてください。</translation>
     </message>
     <message>
-        <source>The calibration text says little about %1, so it stays closer to plain rounding.</source>
-        <translation>キャリブレーション用テキストから %1 の情報がほとんど得られないため、単純な丸めに近い結果になります。</translation>
-    </message>
-    <message>
-        <source>%1 holds %2 tokens, and %3 are wanted. The model&apos;s own words make up the rest.</source>
-        <translation>%1 は %2 トークンですが、%3 トークン必要です。残りはモデル自身が生成した文章で補います。</translation>
-    </message>
-    <message>
         <source>This model cannot be scored on windows of %1 tokens.</source>
         <translation>このモデルは %1 トークンの区間では評価できません。</translation>
     </message>
@@ -2105,10 +2093,6 @@
         <translation>キャリブレーションに使えるテキストがありません。</translation>
     </message>
     <message>
-        <source>Choose another file, or none to use the model&apos;s own words.</source>
-        <translation>別のファイルを選択してください。選択しない場合は、モデル自身が生成した文章を使います。</translation>
-    </message>
-    <message>
         <source>This model is already quantized to %1 bits.</source>
         <translation>このモデルはすでに %1 ビットに量子化されています。</translation>
     </message>
@@ -2135,14 +2119,6 @@
     <message>
         <source>The tensor %1 holds a value that is not a number.</source>
         <translation>テンソル %1 に、数値ではない値があります。</translation>
-    </message>
-    <message>
-        <source>The largest weight of %1 is %2, outside the range that GPTQ&apos;s 16-bit scales can hold.</source>
-        <translation>%1 の最大の重みは %2 で、GPTQ の 16 ビットのスケールで表せる範囲を超えています。</translation>
-    </message>
-    <message>
-        <source>Use this model at its original size.</source>
-        <translation>このモデルはオリジナルのサイズで使用してください。</translation>
     </message>
     <message>
         <source>A context of %1 tokens is not possible.</source>
@@ -2825,6 +2801,94 @@
     <message>
         <source>First move that model elsewhere and locate it, or remove it from the library.</source>
         <translation>先にそのモデルを別の場所に移動して場所を指定するか、ライブラリから削除してください。</translation>
+    </message>
+    <message>
+        <source>Text, or chats as JSON Lines, to calibrate on (default: built-in text)</source>
+        <translation>キャリブレーションに使うテキスト、または JSON Lines 形式のチャット（既定：内蔵テキスト）</translation>
+    </message>
+    <message>
+        <source>%1: it picks the same next word %2 times out of 100 (KL divergence %3).</source>
+        <translation>%1：100 回中 %2 回、同じ次の単語を選びます（KL ダイバージェンス %3）。</translation>
+    </message>
+    <message>
+        <source>The quality could not be measured, because the model&apos;s values overflow.</source>
+        <translation>モデルの値がオーバーフローするため、品質を測定できませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 does not hold one chat in JSON on each line, so it is read as plain text.</source>
+        <translation>%1 は 1 行に 1 つの JSON チャットという形式ではないため、プレーンテキストとして読み込みます。</translation>
+    </message>
+    <message>
+        <source>Choose another file, or none to use the built-in text.</source>
+        <translation>別のファイルを選ぶか、何も選ばずに内蔵テキストを使ってください。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a chat or a text in JSON, as the lines before it are.</source>
+        <translation>%1 行目は、それまでの行と違って JSON のチャットまたはテキストではありません。</translation>
+    </message>
+    <message>
+        <source>Correct or remove that line.</source>
+        <translation>その行を修正するか削除してください。</translation>
+    </message>
+    <message>
+        <source>Matrices left unquantized, as 16-bit scales cannot hold their weights: %1, first %2. Other tools may refuse this version.</source>
+        <translation>16 ビットのスケールで重みを表せないため量子化しなかった行列：%1 個（最初は %2）。他のツールではこのバージョンを開けないことがあります。</translation>
+    </message>
+    <message>
+        <source>Matrices rounded plainly, as that left the smaller error: %1, first %2.</source>
+        <translation>誤差がより小さいため単純に丸めた行列：%1 個（最初は %2）。</translation>
+    </message>
+    <message>
+        <source>Matrices that got no input from the calibration text, and were rounded without it: %1, first %2.</source>
+        <translation>キャリブレーション用テキストからの入力がなく、それを使わずに丸めた行列：%1 個（最初は %2）。</translation>
+    </message>
+    <message>
+        <source>Matrices whose statistics were unsound, and were trusted less: %1, first %2.</source>
+        <translation>統計が不安定なため、その重みを下げた行列：%1 個（最初は %2）。</translation>
+    </message>
+    <message>
+        <source>Matrices with more inputs than the calibration text has tokens: %1, first %2. More text would help them.</source>
+        <translation>入力の数がキャリブレーション用テキストのトークン数を上回る行列：%1 個（最初は %2）。テキストを増やすと改善します。</translation>
+    </message>
+    <message>
+        <source>Matrices with inputs that stayed zero, whose weights were rounded and kept: %1, first %2.</source>
+        <translation>ゼロのままの入力があり、その重みを丸めて残した行列：%1 個（最初は %2）。</translation>
+    </message>
+    <message>
+        <source>Matrices with inputs that repeat one another, which damping told apart: %1, first %2.</source>
+        <translation>重複する入力があり、ダンピングで区別した行列：%1 個（最初は %2）。</translation>
+    </message>
+    <message>
+        <source>Matrices with a few very large inputs, which were rounded first and with most care: %1, first %2.</source>
+        <translation>非常に大きな入力が少数あり、それらを先に最も慎重に丸めた行列：%1 個（最初は %2）。</translation>
+    </message>
+    <message>
+        <source>Very close to the original</source>
+        <translation>オリジナルに非常に近い</translation>
+    </message>
+    <message>
+        <source>Close to the original</source>
+        <translation>オリジナルに近い</translation>
+    </message>
+    <message>
+        <source>Noticeably different</source>
+        <translation>違いが目立つ</translation>
+    </message>
+    <message>
+        <source>Much worse than the original</source>
+        <translation>オリジナルより大幅に劣る</translation>
+    </message>
+    <message>
+        <source>Makes %1 in about %2, using up to %3 of memory.</source>
+        <translation>%1 のバージョンを約 %2で作成し、最大 %3 のメモリを使います。</translation>
+    </message>
+    <message>
+        <source>Chats that the model&apos;s template does not take, and that count as plain text: %1.</source>
+        <translation>モデルのテンプレートが受け付けず、プレーンテキストとして扱うチャット：%1 件。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 tokens, and %3 are wanted. Nibble&apos;s usual text makes up the rest.</source>
+        <translation>%1 には %2 トークンありますが、%3 トークン必要です。残りは Nibble の通常のテキストで補います。</translation>
     </message>
 </context>
 <context>
@@ -4796,10 +4860,6 @@
         <translation>グループが小さいほど精度が上がり、サイズは少し増えます。</translation>
     </message>
     <message>
-        <source>The model is tuned to stay accurate on text like this.</source>
-        <translation>このようなテキストで精度を保つようにモデルを調整します。</translation>
-    </message>
-    <message>
         <source>Choose a text file</source>
         <translation>テキストファイルを選択</translation>
     </message>
@@ -4814,6 +4874,73 @@
     <message>
         <source>built-in text</source>
         <translation>内蔵テキスト</translation>
+    </message>
+    <message>
+        <source>The model is tuned to stay accurate on text like this: a text file, or chats as JSON Lines.</source>
+        <translation>このようなテキストで精度を保つようにモデルを調整します。テキストファイル、または JSON Lines 形式のチャットを使えます。</translation>
+    </message>
+    <message>
+        <source>Fast is preselected, because Balanced would take about %1 on this computer.</source>
+        <translation>このコンピューターでは「バランス」に約 %1 かかるため、「高速」を選択しています。</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::QualitySummary</name>
+    <message>
+        <source>Plain rounding</source>
+        <translation>単純な丸め</translation>
+    </message>
+    <message>
+        <source>Same next word</source>
+        <translation>次の単語の一致</translation>
+    </message>
+    <message>
+        <source>Drift from the original</source>
+        <translation>オリジナルからのずれ</translation>
+    </message>
+    <message>
+        <source>Extra surprise at real text</source>
+        <translation>実際のテキストでの意外さの増加</translation>
+    </message>
+    <message>
+        <source>This version</source>
+        <translation>このバージョン</translation>
+    </message>
+    <message>
+        <source>It picks the same next word %1 times out of 100, at %2 of the size.</source>
+        <translation>%2 のサイズで、100 回中 %1 回、同じ次の単語を選びます。</translation>
+    </message>
+    <message>
+        <source>It picks the same next word %1 times out of 100.</source>
+        <translation>100 回中 %1 回、同じ次の単語を選びます。</translation>
+    </message>
+    <message>
+        <source>The Best preset, or 8 bits, would come closer.</source>
+        <translation>「最高品質」または 8 ビットなら、さらに近づきます。</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Top-1 agreement</source>
+        <translation>top-1 一致率</translation>
+    </message>
+    <message>
+        <source>higher is better</source>
+        <translation>高いほど良い</translation>
+    </message>
+    <message>
+        <source>KL divergence</source>
+        <translation>KL ダイバージェンス</translation>
+    </message>
+    <message>
+        <source>lower is better</source>
+        <translation>低いほど良い</translation>
+    </message>
+    <message>
+        <source>Perplexity %1 to %2</source>
+        <translation>パープレキシティ %1 → %2</translation>
     </message>
 </context>
 <context>
@@ -4997,6 +5124,61 @@
     <message>
         <source>Edited by you</source>
         <translation>編集済み</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::ReportPane</name>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>Compare with original</source>
+        <translation>オリジナルと比較</translation>
+    </message>
+    <message>
+        <source>Quantize again…</source>
+        <translation>もう一度量子化…</translation>
+    </message>
+    <message>
+        <source>Close the report</source>
+        <translation>レポートを閉じる</translation>
+    </message>
+    <message>
+        <source>Quality report</source>
+        <translation>品質レポート</translation>
+    </message>
+    <message>
+        <source>group size %1</source>
+        <translation>グループサイズ %1</translation>
+    </message>
+    <message>
+        <source>Measured on %1 tokens of text not used for calibration.</source>
+        <translation>キャリブレーションに使っていない %1 トークンのテキストで測定しました。</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>計測中…</translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <translation>未測定</translation>
+    </message>
+    <message>
+        <source>Nibble can run this version and the original on the same text, and compare their predictions.</source>
+        <translation>このバージョンとオリジナルを同じテキストで実行し、予測を比較できます。</translation>
+    </message>
+    <message>
+        <source>Nibble measures the versions that it made, while their original is in the library.</source>
+        <translation>測定できるのは、Nibble が作成し、オリジナルがライブラリにあるバージョンです。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>測定</translation>
     </message>
 </context>
 <context>
@@ -5562,6 +5744,10 @@
     <message>
         <source>Rename</source>
         <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Quality report</source>
+        <translation>品質レポート</translation>
     </message>
 </context>
 <context>

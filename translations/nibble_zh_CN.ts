@@ -281,10 +281,6 @@
         <translation>共用一个缩放系数的权重数</translation>
     </message>
     <message>
-        <source>Text to calibrate on (default: the model&apos;s own words)</source>
-        <translation>校准文本（默认：模型自己生成的文本）</translation>
-    </message>
-    <message>
         <source>Calibration samples</source>
         <translation>校准样本数</translation>
     </message>
@@ -2041,14 +2037,6 @@
         <translation>请重新下载模型。</translation>
     </message>
     <message>
-        <source>The calibration text says little about %1, so it stays closer to plain rounding.</source>
-        <translation>校准文本提供的有关 %1 的信息很少，因此其结果更接近直接舍入。</translation>
-    </message>
-    <message>
-        <source>%1 holds %2 tokens, and %3 are wanted. The model&apos;s own words make up the rest.</source>
-        <translation>%1 有 %2 个词元，而需要 %3 个。其余部分由模型自己生成的文本补足。</translation>
-    </message>
-    <message>
         <source>This model cannot be scored on windows of %1 tokens.</source>
         <translation>无法用 %1 个词元的片段为此模型评分。</translation>
     </message>
@@ -2105,10 +2093,6 @@
         <translation>其中没有可用于校准的文本。</translation>
     </message>
     <message>
-        <source>Choose another file, or none to use the model&apos;s own words.</source>
-        <translation>请选择其他文件，或不选文件以使用模型自己生成的文本。</translation>
-    </message>
-    <message>
         <source>This model is already quantized to %1 bits.</source>
         <translation>此模型已量化为 %1 位。</translation>
     </message>
@@ -2135,14 +2119,6 @@
     <message>
         <source>The tensor %1 holds a value that is not a number.</source>
         <translation>张量 %1 含有非数值。</translation>
-    </message>
-    <message>
-        <source>The largest weight of %1 is %2, outside the range that GPTQ&apos;s 16-bit scales can hold.</source>
-        <translation>%1 的最大权重为 %2，超出了 GPTQ 的 16 位缩放系数所能表示的范围。</translation>
-    </message>
-    <message>
-        <source>Use this model at its original size.</source>
-        <translation>请按原版大小使用此模型。</translation>
     </message>
     <message>
         <source>A context of %1 tokens is not possible.</source>
@@ -2825,6 +2801,94 @@
     <message>
         <source>First move that model elsewhere and locate it, or remove it from the library.</source>
         <translation>请先将该模型移到别处并指定其位置，或从模型库移除该模型。</translation>
+    </message>
+    <message>
+        <source>Text, or chats as JSON Lines, to calibrate on (default: built-in text)</source>
+        <translation>用于校准的文本，或 JSON Lines 格式的对话（默认：内置文本）</translation>
+    </message>
+    <message>
+        <source>%1: it picks the same next word %2 times out of 100 (KL divergence %3).</source>
+        <translation>%1：每 100 次中有 %2 次选出相同的下一个词（KL 散度 %3）。</translation>
+    </message>
+    <message>
+        <source>The quality could not be measured, because the model&apos;s values overflow.</source>
+        <translation>模型的数值溢出，因此无法测量质量。</translation>
+    </message>
+    <message>
+        <source>%1 does not hold one chat in JSON on each line, so it is read as plain text.</source>
+        <translation>%1 并非每行一个 JSON 对话，因此按纯文本读取。</translation>
+    </message>
+    <message>
+        <source>Choose another file, or none to use the built-in text.</source>
+        <translation>请另选一个文件，或不选文件以使用内置文本。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a chat or a text in JSON, as the lines before it are.</source>
+        <translation>第 %1 行与前面各行不同，不是 JSON 格式的对话或文本。</translation>
+    </message>
+    <message>
+        <source>Correct or remove that line.</source>
+        <translation>请更正或删除该行。</translation>
+    </message>
+    <message>
+        <source>Matrices left unquantized, as 16-bit scales cannot hold their weights: %1, first %2. Other tools may refuse this version.</source>
+        <translation>因 16 位缩放系数无法表示其权重而未量化的矩阵：%1 个，第一个是 %2。其他工具可能无法打开此版本。</translation>
+    </message>
+    <message>
+        <source>Matrices rounded plainly, as that left the smaller error: %1, first %2.</source>
+        <translation>因误差更小而直接舍入的矩阵：%1 个，第一个是 %2。</translation>
+    </message>
+    <message>
+        <source>Matrices that got no input from the calibration text, and were rounded without it: %1, first %2.</source>
+        <translation>未从校准文本得到输入、因而未借助它舍入的矩阵：%1 个，第一个是 %2。</translation>
+    </message>
+    <message>
+        <source>Matrices whose statistics were unsound, and were trusted less: %1, first %2.</source>
+        <translation>统计量不可靠、因而降低了其影响的矩阵：%1 个，第一个是 %2。</translation>
+    </message>
+    <message>
+        <source>Matrices with more inputs than the calibration text has tokens: %1, first %2. More text would help them.</source>
+        <translation>输入数量多于校准文本词元数的矩阵：%1 个，第一个是 %2。增加文本会有帮助。</translation>
+    </message>
+    <message>
+        <source>Matrices with inputs that stayed zero, whose weights were rounded and kept: %1, first %2.</source>
+        <translation>含有始终为零的输入、其权重经舍入后保留的矩阵：%1 个，第一个是 %2。</translation>
+    </message>
+    <message>
+        <source>Matrices with inputs that repeat one another, which damping told apart: %1, first %2.</source>
+        <translation>含有重复输入、已通过阻尼加以区分的矩阵：%1 个，第一个是 %2。</translation>
+    </message>
+    <message>
+        <source>Matrices with a few very large inputs, which were rounded first and with most care: %1, first %2.</source>
+        <translation>含有少数极大输入、已优先并最仔细舍入的矩阵：%1 个，第一个是 %2。</translation>
+    </message>
+    <message>
+        <source>Very close to the original</source>
+        <translation>非常接近原版</translation>
+    </message>
+    <message>
+        <source>Close to the original</source>
+        <translation>接近原版</translation>
+    </message>
+    <message>
+        <source>Noticeably different</source>
+        <translation>有明显差异</translation>
+    </message>
+    <message>
+        <source>Much worse than the original</source>
+        <translation>远不如原版</translation>
+    </message>
+    <message>
+        <source>Makes %1 in about %2, using up to %3 of memory.</source>
+        <translation>生成 %1 的版本，约需 %2，最多占用 %3 内存。</translation>
+    </message>
+    <message>
+        <source>Chats that the model&apos;s template does not take, and that count as plain text: %1.</source>
+        <translation>模型的模板不接受、因而按纯文本处理的对话：%1 个。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 tokens, and %3 are wanted. Nibble&apos;s usual text makes up the rest.</source>
+        <translation>%1 含有 %2 个词元，而需要 %3 个。其余部分由 Nibble 的常用文本补足。</translation>
     </message>
 </context>
 <context>
@@ -4796,10 +4860,6 @@
         <translation>分组越小越精确，体积也略大。</translation>
     </message>
     <message>
-        <source>The model is tuned to stay accurate on text like this.</source>
-        <translation>模型经过调整，会在这类文本上保持精度。</translation>
-    </message>
-    <message>
         <source>Choose a text file</source>
         <translation>选择文本文件</translation>
     </message>
@@ -4814,6 +4874,73 @@
     <message>
         <source>built-in text</source>
         <translation>内置文本</translation>
+    </message>
+    <message>
+        <source>The model is tuned to stay accurate on text like this: a text file, or chats as JSON Lines.</source>
+        <translation>模型会针对此类文本调整以保持准确：可以是文本文件，或 JSON Lines 格式的对话。</translation>
+    </message>
+    <message>
+        <source>Fast is preselected, because Balanced would take about %1 on this computer.</source>
+        <translation>“均衡”在这台电脑上约需 %1，因此已预选“快速”。</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::QualitySummary</name>
+    <message>
+        <source>Plain rounding</source>
+        <translation>直接舍入</translation>
+    </message>
+    <message>
+        <source>Same next word</source>
+        <translation>下一个词相同</translation>
+    </message>
+    <message>
+        <source>Drift from the original</source>
+        <translation>与原版的偏差</translation>
+    </message>
+    <message>
+        <source>Extra surprise at real text</source>
+        <translation>对真实文本的额外意外度</translation>
+    </message>
+    <message>
+        <source>This version</source>
+        <translation>此版本</translation>
+    </message>
+    <message>
+        <source>It picks the same next word %1 times out of 100, at %2 of the size.</source>
+        <translation>每 100 次中有 %1 次选出相同的下一个词，而大小只有原版的 %2。</translation>
+    </message>
+    <message>
+        <source>It picks the same next word %1 times out of 100.</source>
+        <translation>每 100 次中有 %1 次选出相同的下一个词。</translation>
+    </message>
+    <message>
+        <source>The Best preset, or 8 bits, would come closer.</source>
+        <translation>选用“最佳”或 8 位会更接近。</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Top-1 agreement</source>
+        <translation>top-1 一致率</translation>
+    </message>
+    <message>
+        <source>higher is better</source>
+        <translation>越高越好</translation>
+    </message>
+    <message>
+        <source>KL divergence</source>
+        <translation>KL 散度</translation>
+    </message>
+    <message>
+        <source>lower is better</source>
+        <translation>越低越好</translation>
+    </message>
+    <message>
+        <source>Perplexity %1 to %2</source>
+        <translation>困惑度从 %1 到 %2</translation>
     </message>
 </context>
 <context>
@@ -4997,6 +5124,61 @@
     <message>
         <source>Edited by you</source>
         <translation>你已编辑</translation>
+    </message>
+</context>
+<context>
+    <name>nibble::ui::ReportPane</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Compare with original</source>
+        <translation>与原版比较</translation>
+    </message>
+    <message>
+        <source>Quantize again…</source>
+        <translation>重新量化…</translation>
+    </message>
+    <message>
+        <source>Close the report</source>
+        <translation>关闭报告</translation>
+    </message>
+    <message>
+        <source>Quality report</source>
+        <translation>质量报告</translation>
+    </message>
+    <message>
+        <source>group size %1</source>
+        <translation>分组大小 %1</translation>
+    </message>
+    <message>
+        <source>Measured on %1 tokens of text not used for calibration.</source>
+        <translation>基于未用于校准的 %1 个词元的文本测得。</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <translation>尚未测量</translation>
+    </message>
+    <message>
+        <source>Nibble can run this version and the original on the same text, and compare their predictions.</source>
+        <translation>Nibble 可以用同一段文本运行此版本和原版，并比较它们的预测。</translation>
+    </message>
+    <message>
+        <source>Nibble measures the versions that it made, while their original is in the library.</source>
+        <translation>Nibble 只能测量由它创建、且原版仍在模型库中的版本。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>测量</translation>
     </message>
 </context>
 <context>
@@ -5562,6 +5744,10 @@
     <message>
         <source>Rename</source>
         <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Quality report</source>
+        <translation>质量报告</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,8 @@
 #include "app/cli/invocation.h"
 #include "app/services/names.h"
 #include "app/services/quantization.h"
+#include "core/compute/host_backend.h"
+#include "core/quant/forecast.h"
 
 #include <nlohmann/json.hpp>
 
@@ -50,6 +52,18 @@ QuantizedVersion quantizeAsAsked(Invocation& call, const Checkpoint& original, c
                                progress);
 }
 
+void printReport(Console& console, const QualityReport& report)
+{
+    if (report.quality) {
+        const Closeness& version = report.quality->version;
+        console.printMessage({NIBBLE_TR("%1: it picks the same next word %2 times out of 100 (KL divergence %3)."),
+                              translated(verdictOn(likenessOf(version))).toStdString(), std::lround(100 * version.top1),
+                              std::round(version.kl * 1e4) / 1e4});
+    }
+    for (const Message& note : summarize(report.notes))
+        console.printMessage(note);
+}
+
 } // namespace
 
 void quantizeCommand(Invocation& call)
@@ -61,6 +75,12 @@ void quantizeCommand(Invocation& call)
             call.console().notice({NIBBLE_TR("Plain rounding does not calibrate, so %1 has no effect."), option});
     }
     requireQuantizable(original, settings);
+    const QuantizeForecast forecast =
+        forecastQuantization(original, settings, measureProductSpeeds(*makeHostBackend(call.compute().threads)));
+    if (!call.json())
+        call.console().notice({NIBBLE_TR("Makes %1 in about %2, using up to %3 of memory."),
+                               Bytes{forecast.outputBytes}, formatDuration(forecast.seconds).toStdString(),
+                               Bytes{forecast.peakMemoryBytes}});
     QuantizedVersion made;
     try {
         made = quantizeAsAsked(call, original, settings);
@@ -79,11 +99,17 @@ void quantizeCommand(Invocation& call)
                                          {"name", name.empty() ? Json() : Json(name)},
                                          {"bits_per_weight", made.result.bitsPerWeight},
                                          {"seconds", made.result.seconds},
-                                         {"resumed_blocks", made.result.resumedBlocks}});
+                                         {"resumed_blocks", made.result.resumedBlocks},
+                                         {"forecast",
+                                          {{"bytes", forecast.outputBytes},
+                                           {"seconds", forecast.seconds},
+                                           {"peak_memory_bytes", forecast.peakMemoryBytes}}},
+                                         {"report", Json::parse(reportAsJson(made.result.report))}});
     if (!made.reused)
         call.console().printMessage({NIBBLE_TR("Wrote %1 in %2, at %3 bits a weight."), made.version.path,
                                      formatDuration(made.result.seconds).toStdString(),
                                      std::round(made.result.bitsPerWeight * 100) / 100});
+    printReport(call.console(), made.result.report);
     if (!name.empty())
         call.console().printMessage({NIBBLE_TR("Its name in the library is \"%1\"."), name});
 }

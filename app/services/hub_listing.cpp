@@ -1,6 +1,7 @@
 #include "app/services/hub_listing.h"
 
 #include "app/services/hub_client.h"
+#include "core/quant/model_card.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -35,6 +36,7 @@ std::vector<HubFile> neededFiles(const std::vector<HubFile>& all)
         select(R"((config|(generation|quantize|quant|quantization|tokenizer)_config|tokenizer)"
                R"(|special_tokens_map|added_tokens|chat_template)\.json)"
                R"(|tokenizer\.model|chat_template\.jinja)");
+    std::ranges::copy_if(all, std::back_inserter(needed), &HubFile::statesLicence);
     if (select(R"(tokenizer\.json)").empty()) // older repositories have only this pair
         std::ranges::copy(select(R"(vocab\.json|merges\.txt)"), std::back_inserter(needed));
     // Repositories often hold the same weights twice, so the first layout that is there wins.
@@ -64,6 +66,11 @@ void completeFromHeaders(HubClient& client, const HubListing& listing, HubFile& 
 }
 
 } // namespace
+
+bool HubFile::statesLicence() const
+{
+    return name == "README.md" || isLicenceFile(name.toStdString());
+}
 
 std::optional<HubListing> HubListing::parse(const QString& hubId, const QByteArray& json)
 {
@@ -100,7 +107,7 @@ HubListing HubListing::fetch(HubClient& client, const QString& hubId)
                        hubId.toStdString()},
              .remedy = {NIBBLE_TR("Choose a repository with .safetensors files, such as the model's original.")}});
     for (HubFile& file : listing->files) {
-        if (file.size < 0)
+        if (file.size < 0 && !file.statesLicence())
             completeFromHeaders(client, *listing, file);
     }
     return *listing;

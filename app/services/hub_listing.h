@@ -14,6 +14,8 @@ struct HubFile {
     QByteArray digest; ///< in hex: SHA-256, or Git's SHA-1 for a small file; empty if the hub does not tell
 
     bool holdsWeights() const { return name.endsWith(".safetensors") || name.endsWith(".bin"); }
+    /// The model card or a licence file: they go into a quantized version, but a model works without them.
+    bool statesLicence() const;
 };
 
 /// The files that Nibble needs of one revision of a model, small ones first.

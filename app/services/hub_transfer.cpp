@@ -23,7 +23,7 @@ HubTransfer::HubTransfer(HubClient& client, HubListing listing, fs::path folder,
 Checkpoint HubTransfer::fetchSmallFiles()
 {
     for (const HubFile& file : m_listing.files) {
-        if (!file.holdsWeights())
+        if (!file.holdsWeights() && !file.statesLicence())
             fetch(file);
     }
     Checkpoint checkpoint = checkBeforeDownload(m_folder);
@@ -67,8 +67,21 @@ void HubTransfer::fetchWeights()
 {
     requireDiskSpace(m_folder, m_listing.bytes() - std::min(m_listing.bytes(), bytesArrived(m_folder)));
     for (const HubFile& file : m_listing.files) {
-        if (file.holdsWeights())
+        if (file.statesLicence())
+            fetchIfOffered(file);
+        else if (file.holdsWeights())
             fetch(file);
+    }
+}
+
+void HubTransfer::fetchIfOffered(const HubFile& file)
+{
+    try {
+        fetch(file);
+    } catch (const Error&) {
+        m_client.requireNoStop();
+        m_revisionGone = false;
+        fs::remove(m_folder / toPath(file.name + ".part"));
     }
 }
 

@@ -15,7 +15,8 @@ class HubTransfer {
 public:
     HubTransfer(HubClient& client, HubListing listing, std::filesystem::path folder, ByteListener onBytes = {});
 
-    /// Fetches all but the weights, and checks the model as far as those files and the weights' headers tell.
+    /// Fetches all but the weights and the licence, and checks the model as far as those files and the weights' headers
+    /// tell.
     Checkpoint fetchSmallFiles();
     void fetchWeights();
 
@@ -25,6 +26,7 @@ public:
 private:
     std::vector<RemoteWeights> fetchHeaders();
     void fetch(const HubFile& file);
+    void fetchIfOffered(const HubFile& file);
     void receive(const HubFile& file, PartFile& part);
     HubResponse receiveOnce(const HubFile& file, PartFile& part);
     void report(qint64 bytesOfFile) const;

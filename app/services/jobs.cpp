@@ -103,11 +103,12 @@ private:
 namespace {
 
 QuantizeOption optionFor(const Catalogue& catalogue, const ModelVersion& original, const Checkpoint& checkpoint,
-                         QuantizeOption option, double flopsPerSecond)
+                         QuantizeOption option, const ProductSpeeds& speeds)
 {
     try {
         requireQuantizable(checkpoint, option.settings);
-        option.forecast = forecastQuantization(checkpoint, option.settings, flopsPerSecond);
+        option.forecast = forecastQuantization(checkpoint, option.settings, speeds);
+        option.caveat = portabilityCaveat(checkpoint.config, option.settings);
         option.shapes =
             std::make_shared<const ModelShapes>(checkpoint.config, option.settings.bits, option.settings.groupSize);
         const std::filesystem::path output = catalogue.quantizedFolder(original, checkpoint, option.settings);
@@ -203,13 +204,13 @@ void Jobs::forecast(Id originalId, const std::optional<QuantizeSettings>& custom
         [this, originalId, options = blank, original = m_library.copyOf(originalId), compute = m_compute()]() mutable {
             const Checkpoint checkpoint = openVersion(original);
             // Measured once, so that the figures hold still while the user compares them.
-            double& flopsPerSecond = m_flopsByThreads[compute.threads];
-            if (flopsPerSecond == 0)
-                flopsPerSecond = measureFlopsPerSecond(*makeHostBackend(compute.threads));
+            if (!m_speedsByThreads.contains(compute.threads))
+                m_speedsByThreads[compute.threads] = measureProductSpeeds(*makeHostBackend(compute.threads));
+            const ProductSpeeds& speeds = m_speedsByThreads[compute.threads];
             for (QuantizeOption& option : options) {
                 if (option.preset)
                     option.settings = presetSettings(*option.preset, checkpoint.config);
-                option = optionFor(m_catalogue, original, checkpoint, option, flopsPerSecond);
+                option = optionFor(m_catalogue, original, checkpoint, option, speeds);
             }
             m_forecaster.deliver([this, originalId, options] { emit forecasted(originalId, options); });
         },

@@ -18,6 +18,7 @@ struct QuantizeOption {
     QuantizeForecast forecast;
     std::shared_ptr<const ModelShapes> shapes; ///< of the result, for Engine::fit()
     std::optional<Problem> obstacle;           ///< why it cannot start, with the shortfall of memory or disk
+    std::optional<Message> caveat;             ///< if other tools will refuse the result
     Id existingVersion = 0;                    ///< set if the library has this very result
     int savedLayers = 0;                       ///< of a job that was cut off
 };
@@ -86,7 +87,7 @@ private:
     std::vector<Job> m_jobs;
     std::map<Id, std::shared_ptr<Control>> m_controls;
     std::unique_ptr<Gate> m_gate;
-    std::map<int, double> m_flopsByThreads; ///< the forecaster's alone
+    std::map<int, ProductSpeeds> m_speedsByThreads; ///< the forecaster's alone
     Worker m_forecaster{this};
     Worker m_worker{this};
 };

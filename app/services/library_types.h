@@ -27,13 +27,16 @@ struct ModelVersion {
 
     // Known once the library has looked at the files.
     bool missing = false;
-    bool holdsOthers = false;                  ///< it is owned, and tenantOf() finds a version
-    bool halfQuantized = false;                ///< a job of the window or of a command has a folder of layers for it
-    bool onlyCompletes = false;                ///< it has no chat template
-    std::optional<Problem> problem;            ///< why it cannot be used now; set when missing too
-    std::shared_ptr<const ModelShapes> shapes; ///< for Engine::fit()
+    bool holdsOthers = false;                    ///< it is owned, and tenantOf() finds a version
+    bool halfQuantized = false;                  ///< a job of the window or of a command has a folder of layers for it
+    bool onlyCompletes = false;                  ///< it has no chat template
+    std::optional<Problem> problem;              ///< why it cannot be used now; set when missing too
+    std::shared_ptr<const ModelShapes> shapes;   ///< for Engine::fit()
+    std::shared_ptr<const QualityReport> report; ///< if its folder holds one
 
     bool quantized() const { return bits < 16; }
+    /// Null unless it has been measured.
+    const Quality* quality() const { return report && report->quality ? &*report->quality : nullptr; }
     /// Translated: "Original", "4-bit Balanced", "8-bit, group 32 (2)".
     QString label() const;
 };

@@ -30,7 +30,7 @@ std::optional<Preset> presetOf(const QuantizeSettings& settings, const ModelConf
 void requireRoomToQuantize(const Checkpoint& original, const QuantizeSettings& settings, const fs::path& output)
 {
     requireQuantizable(original, settings);
-    const QuantizeForecast forecast = forecastQuantization(original, settings, 1);
+    const QuantizeForecast forecast = forecastQuantization(original, settings);
     if (const std::uint64_t free = systemMemory().freeBytes; forecast.peakMemoryBytes > free)
         throw Error({.file = original.folder,
                      .cause = {NIBBLE_TR("Quantizing it this way needs %1 of memory, and %2 is free."),
@@ -61,20 +61,17 @@ QuantizedVersion quantizeIntoLibrary(Catalogue& catalogue, const ModelVersion& o
     const fs::path output = catalogue.quantizedFolder(original, checkpoint, settings);
     const auto known = catalogue.findByPath(output);
     if (known && openCheckpoint(output).usable())
-        return {*known, {.bitsPerWeight = known->bitsPerWeight}, true};
+        return {*known,
+                {.bitsPerWeight = known->bitsPerWeight,
+                 .report = readReport(output / reportFileName).value_or(QualityReport())},
+                true};
     if (fs::exists(output))
         requireNoTenant(known.value_or(ModelVersion{.path = output}), catalogue.models());
     fs::remove_all(output); // damaged since, or never listed
 
-    QuantizeRecord record{.settings = settings, .preset = presetOf(settings, checkpoint.config)};
-    QuantizeListener recording = listener;
-    recording.onLayerDone = [&](int layer, LayerError error) {
-        record.layerErrors.push_back(error);
-        if (listener.onLayerDone)
-            listener.onLayerDone(layer, error);
-    };
-    const QuantizeResult result = quantizeToFolder(checkpoint, settings, output, compute, recording, progress);
-    record.bitsPerWeight = result.bitsPerWeight;
+    const QuantizeResult result = quantizeToFolder(checkpoint, settings, output, compute, listener, progress);
+    const QuantizeRecord record{settings, presetOf(settings, checkpoint.config), result.bitsPerWeight,
+                                result.report.layerErrors};
     try {
         return {catalogue.addQuantized(original, openCheckpoint(output), record), result};
     } catch (const std::exception&) {

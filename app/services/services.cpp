@@ -27,6 +27,7 @@ Services::Services(const ServicesOptions& options)
       m_catalogue(m_database, options.dataFolder / "models"), m_library(m_catalogue, options.sampleFolder),
       m_downloads(m_catalogue, m_library, hubOptions()),
       m_jobs(m_database, m_catalogue, m_library, std::bind_front(&Services::compute, this)),
+      m_qualityMeter(m_library, m_jobs, std::bind_front(&Services::compute, this)),
       m_engine(m_library, m_devices, std::bind_front(&Services::compute, this), options.temperature,
                options.dataFolder / "loading"),
       m_history(m_library, m_devices, m_engine), m_chats(m_database, m_library, m_engine),

@@ -13,6 +13,7 @@
 #include "app/services/language.h"
 #include "app/services/library.h"
 #include "app/services/models_folder.h"
+#include "app/services/quality_meter.h"
 #include "app/services/settings.h"
 #include "app/services/suggestions.h"
 #include "app/services/wording.h"
@@ -64,6 +65,7 @@ public:
     Library& library() { return m_library; }
     Downloads& downloads() { return m_downloads; }
     Jobs& jobs() { return m_jobs; }
+    QualityMeter& qualityMeter() { return m_qualityMeter; }
     Engine& engine() { return m_engine; }
     History& history() { return m_history; }
     Chats& chats() { return m_chats; }
@@ -90,6 +92,7 @@ private:
     Library m_library;
     Downloads m_downloads;
     Jobs m_jobs;
+    QualityMeter m_qualityMeter;
     Engine m_engine;
     History m_history;
     Chats m_chats;

@@ -2,7 +2,6 @@
 
 #include "app/services/wording.h"
 #include "core/quant/forecast.h"
-#include "core/quant/own_words.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -37,7 +36,7 @@ ModelConfig configOf(const QJsonObject& entry)
             .tiedHead = entry["tie_word_embeddings"].toBool()};
 }
 
-Suggestion suggestionFor(const QJsonObject& entry, double flopsPerSecond)
+Suggestion suggestionFor(const QJsonObject& entry, const ProductSpeeds& speeds)
 {
     const ModelConfig config = configOf(entry);
     const QuantizeSettings settings = presetSettings(Preset::Fast, config);
@@ -50,6 +49,7 @@ Suggestion suggestionFor(const QJsonObject& entry, double flopsPerSecond)
     const std::uint64_t quantizedBytes = 2 * embeddings + layerBytes;
     Checkpoint outline;
     outline.config = config;
+    outline.bits = 16;
     outline.parameters = embeddings + linear;
     const QString hubId = entry["hub_id"].toString();
     return {.hubId = hubId,
@@ -58,20 +58,19 @@ Suggestion suggestionFor(const QJsonObject& entry, double flopsPerSecond)
             .downloadBytes = downloadBytes,
             .quantizedBytes = quantizedBytes,
             .diskBytes = downloadBytes + quantizedBytes + layerBytes,
-            // Writing the calibration text is the one step that holds a whole model.
-            .quantizeMemoryBytes = ownWordsBytes(outline, {settings.samples, settings.context}),
-            .quantizeSeconds = forecastSeconds(config, settings, flopsPerSecond),
+            .quantizeMemoryBytes = forecastMemoryBytes(outline, settings),
+            .quantizeSeconds = forecastSeconds(config, settings, speeds),
             .shapes = std::make_shared<const ModelShapes>(config, settings.bits, settings.groupSize)};
 }
 
 } // namespace
 
-std::vector<Suggestion> readSuggestions(const QString& file, double flopsPerSecond)
+std::vector<Suggestion> readSuggestions(const QString& file, const ProductSpeeds& speeds)
 {
     std::vector<Suggestion> suggestions;
     if (QFile source(file); source.open(QFile::ReadOnly)) {
         for (const auto& entry : QJsonDocument::fromJson(source.readAll()).array())
-            suggestions.push_back(suggestionFor(entry.toObject(), flopsPerSecond));
+            suggestions.push_back(suggestionFor(entry.toObject(), speeds));
     }
     if (suggestions.empty())
         throw Error({.file = toPath(file),

@@ -6,6 +6,8 @@
 
 namespace nibble {
 
+struct ProductSpeeds;
+
 /// A model that Nibble offers, and what setting it up at the Fast preset would take. The figures are estimates.
 struct Suggestion {
     QString hubId;
@@ -20,6 +22,6 @@ struct Suggestion {
 };
 
 /// From a file like resources/suggestions.json, whose order is from the plainest model to the best.
-std::vector<Suggestion> readSuggestions(const QString& file, double flopsPerSecond);
+std::vector<Suggestion> readSuggestions(const QString& file, const ProductSpeeds& speeds);
 
 } // namespace nibble

@@ -7,7 +7,6 @@
 #include "core/base/rounding.h"
 #include "core/base/system.h"
 #include "core/compute/host_backend.h"
-#include "core/quant/forecast.h"
 
 namespace nibble {
 namespace {
@@ -29,9 +28,9 @@ void Suggestions::measure()
 {
     m_worker.post(
         [this, threads = m_compute().threads] {
-            if (m_flopsPerSecond == 0)
-                m_flopsPerSecond = measureFlopsPerSecond(*makeHostBackend(threads));
-            Measured measured{.suggestions = readSuggestions(m_file, m_flopsPerSecond)};
+            if (!m_speeds)
+                m_speeds = measureProductSpeeds(*makeHostBackend(threads));
+            Measured measured{.suggestions = readSuggestions(m_file, *m_speeds)};
             measured.freeDiskBytes = nibble::freeDiskBytes(m_catalogue.modelsFolder());
             measured.freeRamBytes = systemMemory().freeBytes;
             m_worker.deliver([this, measured] {

@@ -1,6 +1,7 @@
 #pragma once
 #include "app/services/suggested_models.h"
 #include "app/services/worker.h"
+#include "core/quant/forecast.h"
 #include "gpu/devices/compute.h"
 
 namespace nibble {
@@ -49,7 +50,7 @@ private:
     const QString m_file;
     Measured m_measured;
     std::optional<Problem> m_problem;
-    double m_flopsPerSecond = 0; ///< the worker's alone
+    std::optional<ProductSpeeds> m_speeds; ///< the worker's alone
     Worker m_worker{this};
 };
 

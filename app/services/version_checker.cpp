@@ -30,6 +30,8 @@ void VersionChecker::check(ModelVersion& version)
             const Checkpoint checkpoint = openVersion(version);
             verdict = {.stamp = stamp, .shapes = shapesOf(checkpoint)};
             verdict.onlyCompletes = !checkpoint.chatTemplate;
+            if (auto report = readReport(checkpoint.folder / reportFileName); report && checkpoint.quantized())
+                verdict.report = std::make_shared<const QualityReport>(std::move(*report));
         } catch (const std::exception& exception) {
             verdict = {.problem = asError(exception).problem()};
         }
@@ -37,6 +39,7 @@ void VersionChecker::check(ModelVersion& version)
     version.missing = filesMissing(version);
     version.problem = verdict.problem;
     version.shapes = verdict.shapes;
+    version.report = verdict.report;
     version.onlyCompletes = verdict.onlyCompletes;
 }
 

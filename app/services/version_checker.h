@@ -8,7 +8,7 @@ namespace nibble {
 /// Looks at a version's files. It remembers what it found for as long as they do not change.
 class VersionChecker {
 public:
-    /// Fills in `missing`, `problem` and `shapes`.
+    /// Fills in `missing`, `problem`, `shapes` and `report`.
     void check(ModelVersion& version);
 
 private:
@@ -16,6 +16,7 @@ private:
         std::string stamp;
         std::optional<Problem> problem;
         std::shared_ptr<const ModelShapes> shapes;
+        std::shared_ptr<const QualityReport> report;
         bool onlyCompletes = false;
     };
 

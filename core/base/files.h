@@ -40,6 +40,23 @@ private:
     int m_handle = -1;
 };
 
+/// Room on a drive for data that does not fit in memory. It has no name, so even a crash leaves nothing.
+class ScratchFile {
+public:
+    explicit ScratchFile(std::filesystem::path folder);
+    ScratchFile(const ScratchFile&) = delete;
+    ScratchFile& operator=(const ScratchFile&) = delete;
+    ~ScratchFile();
+
+    void write(std::uint64_t offset, std::span<const std::byte> bytes);
+    /// Only what was written.
+    void read(std::uint64_t offset, std::span<std::byte> bytes) const;
+
+private:
+    std::filesystem::path m_folder;
+    int m_handle = -1;
+};
+
 void writeFileAtomically(const std::filesystem::path& file, std::string_view text);
 
 /// Free bytes on the volume that holds `path`, which need not exist yet.

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cerrno>
+#include <cstdlib>
 #include <utility>
 
 #include <fcntl.h>
@@ -79,6 +80,44 @@ void AtomicFile::commit()
     if (::fsync(m_handle) != 0 || ::rename(m_draft.c_str(), m_target.c_str()) != 0)
         throw lastError(m_target);
     ::close(std::exchange(m_handle, -1));
+}
+
+ScratchFile::ScratchFile(std::filesystem::path folder) : m_folder(std::move(folder))
+{
+    std::string name = (m_folder / "scratch-XXXXXX").string();
+    m_handle = ::mkostemp(name.data(), O_CLOEXEC);
+    if (m_handle < 0)
+        throw lastError(m_folder);
+    ::unlink(name.c_str());
+}
+
+ScratchFile::~ScratchFile()
+{
+    ::close(m_handle);
+}
+
+void ScratchFile::write(std::uint64_t offset, std::span<const std::byte> bytes)
+{
+    for (std::size_t done = 0; done < bytes.size();) {
+        const ssize_t count = ::pwrite(m_handle, &bytes[done], bytes.size() - done, static_cast<off_t>(offset + done));
+        if (count >= 0)
+            done += static_cast<std::size_t>(count);
+        else if (errno != EINTR)
+            throw lastError(m_folder);
+    }
+}
+
+void ScratchFile::read(std::uint64_t offset, std::span<std::byte> bytes) const
+{
+    for (std::size_t done = 0; done < bytes.size();) {
+        const ssize_t count = ::pread(m_handle, &bytes[done], bytes.size() - done, static_cast<off_t>(offset + done));
+        if (count > 0)
+            done += static_cast<std::size_t>(count);
+        else if (count == 0)
+            throw fileError(m_folder, std::make_error_code(std::errc::io_error));
+        else if (errno != EINTR)
+            throw lastError(m_folder);
+    }
 }
 
 FolderLock::FolderLock(const std::filesystem::path& folder, Kind kind)

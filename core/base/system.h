@@ -13,6 +13,14 @@ struct SystemMemory {
 /// RAM, within a container's limit where there is one.
 SystemMemory systemMemory();
 
+constexpr std::size_t largePageBytes = std::size_t{2} << 20;
+
+/// Asks for large pages for memory that is aligned to one and not yet touched. The system may ignore it.
+void preferLargePages(void* memory, std::size_t bytes);
+
+/// Gives freed memory back to the system. The allocator otherwise keeps it, beside the large blocks that come next.
+void returnFreedMemory();
+
 /// Physical cores that this process may use: the default thread count.
 int usableCores();
 

@@ -11,7 +11,9 @@
 #include <thread>
 
 #include <fcntl.h>
+#include <malloc.h>
 #include <sched.h>
+#include <sys/mman.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -140,6 +142,18 @@ std::string processorName()
             name.erase(at, mark.size());
     }
     return name.empty() ? "CPU" : name;
+}
+
+void preferLargePages(void* memory, std::size_t bytes)
+{
+    ::madvise(memory, bytes / largePageBytes * largePageBytes, MADV_HUGEPAGE);
+}
+
+void returnFreedMemory()
+{
+#if defined(__GLIBC__)
+    ::malloc_trim(0);
+#endif
 }
 
 bool peerIsThisUser(int socket)

@@ -113,6 +113,7 @@ struct GramOp {
     int rightWidth = 0;
     int tokens = 0;
     Buffer* sum = nullptr;
+    bool coarse = false; ///< a back end may round each column to int8, with a scale for every 64 tokens
 };
 
 /// What a back end's allocations will take, for the memory plan. Any thread may ask.

@@ -21,7 +21,7 @@ public:
     void write(Buffer& buffer, std::span<const float> values) final;
     void read(const Buffer& buffer, std::span<float> values) final;
     void copy(const Buffer& from, std::size_t fromIndex, Buffer& to, std::size_t toIndex, std::size_t count) final;
-    void gram(const GramOp& op) final;
+    void gram(const GramOp& op) override;
     ThreadPool& pool() final { return m_pool; }
 
     /// Null for no buffer.

@@ -1,21 +1,25 @@
 #include "core/cpu/host_memory.h"
 
+#include "core/base/system.h"
+
 #include <cstring>
-#include <new>
 
 namespace nibble {
 
-constexpr std::align_val_t cacheLine{64};
-
-HostMemory::HostMemory(MemoryClaim::Counter& counter, std::uint64_t bytes)
-    : m_data(::operator new(bytes, cacheLine)), m_claim(counter, bytes)
+HostMemory::HostMemory(MemoryClaim::Counter& counter, std::uint64_t bytes) : m_claim(counter, bytes)
 {
+    constexpr std::size_t cacheLine = 64;
+    // A product writes down the columns of a large buffer, where small pages would cost a look-up for every row.
+    const std::align_val_t alignment{bytes >= largePageBytes ? largePageBytes : cacheLine};
+    m_data = {::operator new(bytes, alignment), Release{alignment}};
+    if (bytes >= largePageBytes)
+        preferLargePages(m_data.get(), bytes);
     std::memset(m_data.get(), 0, bytes);
 }
 
 void HostMemory::Release::operator()(void* data) const
 {
-    ::operator delete(data, cacheLine);
+    ::operator delete(data, alignment);
 }
 
 } // namespace nibble

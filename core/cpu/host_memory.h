@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <cstdlib>
 #include <memory>
+#include <new>
 
 namespace nibble {
 
@@ -38,6 +39,7 @@ public:
 private:
     struct Release {
         void operator()(void* data) const;
+        std::align_val_t alignment;
     };
     std::unique_ptr<void, Release> m_data;
     MemoryClaim m_claim;

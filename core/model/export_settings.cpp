@@ -52,6 +52,19 @@ Setting withTokenIds(Setting config, const Checkpoint& original)
     return config.with("eos_token_id", Setting::parse(original.endTokens.size() > 1 ? "[" + ends + "]" : ends));
 }
 
+/// As GPTQModel and vLLM read them: a pattern for each module, after "-:".
+Setting exclusionsOf(std::span<const std::string> modules)
+{
+    Setting rules = Setting::parse("{}");
+    for (const std::string& module : modules) {
+        std::string pattern = "-:^";
+        for (const char letter : module)
+            pattern += letter == '.' ? "\\." : std::string(1, letter);
+        rules = rules.with(pattern + "$", Setting::parse("{}"));
+    }
+    return rules;
+}
+
 } // namespace
 
 void writeTextFiles(const fs::path& folder, const Checkpoint& original)
@@ -62,13 +75,16 @@ void writeTextFiles(const fs::path& folder, const Checkpoint& original)
         writeFileAtomically(folder / "chat_template.jinja", original.builtInTemplate);
 }
 
-void writeConfigs(const fs::path& folder, const Checkpoint& original, const GptqLayout& layout)
+void writeConfigs(const fs::path& folder, const Checkpoint& original, const GptqLayout& layout,
+                  std::span<const std::string> skippedModules)
 {
-    const Setting quantization =
+    Setting quantization =
         Setting::parse(R"({"quant_method": "gptq", "checkpoint_format": "gptq", "bits": )" +
                        std::to_string(layout.bits) + R"(, "group_size": )" + std::to_string(layout.groupSize) +
                        R"(, "sym": true, "desc_act": false, "lm_head": false, "meta": {"quantizer": ["nibble:)" +
                        version() + R"("]}})");
+    if (!skippedModules.empty())
+        quantization = quantization.with("dynamic", exclusionsOf(skippedModules));
     const Setting stated = Setting::parse(original.configJson, original.configFile);
     const Setting released = inReleasedSpelling(stated, original);
     const bool idsUnstated = original.configFile.filename() != "config.json" || !original.builtInTemplate.empty();

@@ -7,6 +7,7 @@ namespace nibble {
 void writeTextFiles(const std::filesystem::path& folder, const Checkpoint& original);
 
 /// config.json and quantize_config.json.
-void writeConfigs(const std::filesystem::path& folder, const Checkpoint& original, const GptqLayout& layout);
+void writeConfigs(const std::filesystem::path& folder, const Checkpoint& original, const GptqLayout& layout,
+                  std::span<const std::string> skippedModules);
 
 } // namespace nibble

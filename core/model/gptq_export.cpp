@@ -19,6 +19,11 @@ MatrixShape packedShape(const ExpectedTensor& tensor, const GptqLayout& layout)
     return symmetricShape({tensor.rows, tensor.columns}, layout.bits, layout.groupSize);
 }
 
+bool isPacked(const LayoutEntry& entry, const GptqLayout& layout)
+{
+    return entry.whole.isBlockMatrix() && !layout.unquantized.contains(entry.whole.id);
+}
+
 /// A model that was saved without its head gets the prefix that it would have had with one.
 std::vector<LayoutEntry> exportedEntries(const Checkpoint& original)
 {
@@ -52,7 +57,7 @@ std::vector<PlannedTensor> planWeights(const Checkpoint& original, const GptqLay
 {
     std::vector<PlannedTensor> plan;
     forEachEntry(original, [&](const LayoutEntry& entry, const StoredLayer& layer) {
-        if (entry.whole.isBlockMatrix())
+        if (isPacked(entry, layout))
             planGptqLayer(plan, entry.name, packedShape(entry.whole, layout));
         else
             plan.push_back({entry.name + ".weight", layer.weight().type, layer.weight().shape});
@@ -108,7 +113,7 @@ void writeWeights(const fs::path& file, const Checkpoint& original, const GptqLa
     int blockLayer = -1;
     forEachEntry(original, [&](const LayoutEntry& entry, const StoredLayer& layer) {
         const ExpectedTensor& tensor = entry.whole;
-        if (tensor.isBlockMatrix()) {
+        if (isPacked(entry, layout)) {
             if (blockLayer != tensor.id.layer) {
                 block.clear(); // before the next one is made
                 blockLayer = tensor.id.layer;
@@ -133,6 +138,17 @@ void writeWeights(const fs::path& file, const Checkpoint& original, const GptqLa
 }
 
 } // namespace
+
+std::set<TensorId> withSharers(const Checkpoint& original, std::set<TensorId> ids)
+{
+    for (const LayoutEntry& entry : exportedEntries(original)) {
+        const int layer = entry.whole.id.layer;
+        if (std::ranges::any_of(entry.roles, [&](Role role) { return ids.contains({role, layer}); }))
+            for (const Role role : entry.roles)
+                ids.insert({role, layer});
+    }
+    return ids;
+}
 
 void requireGptqExportable(const Checkpoint& original, const GptqLayout& layout)
 {
@@ -169,7 +185,11 @@ void writeGptqFolder(const fs::path& folder, const Checkpoint& original, const G
     writeTextFiles(folder, original);
     convertExportedTokenizer(folder, original);
     writeWeights(folder / "model.safetensors", original, layout, block, progress);
-    writeConfigs(folder, original, layout);
+    std::vector<std::string> skipped;
+    for (const LayoutEntry& entry : exportedEntries(original))
+        if (layout.unquantized.contains(entry.whole.id))
+            skipped.push_back(entry.name);
+    writeConfigs(folder, original, layout, skipped);
 }
 
 } // namespace nibble

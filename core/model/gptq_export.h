@@ -3,6 +3,7 @@
 #include "core/model/checkpoint.h"
 
 #include <map>
+#include <set>
 
 namespace nibble {
 
@@ -16,7 +17,11 @@ QuantizedBlock loadQuantizedBlock(const std::filesystem::path& file);
 struct GptqLayout {
     int bits = 4;
     int groupSize = 128;
+    std::set<TensorId> unquantized; ///< the blocks' matrices that stay as they are; see withSharers()
 };
+
+/// Adds the matrices that lie in the same stored tensor as one of `ids`.
+std::set<TensorId> withSharers(const Checkpoint& original, std::set<TensorId> ids);
 
 /// Throws unless every linear layer of `original` can be packed this way.
 void requireGptqExportable(const Checkpoint& original, const GptqLayout& layout);

@@ -1,10 +1,10 @@
 #include "core/quant/evaluation.h"
 
 #include "core/base/unicode.h"
+#include "core/quant/scoring.h"
 #include "core/quant/text_windows.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace nibble {
 namespace {
@@ -13,47 +13,7 @@ constexpr int defaultWindows = 16;
 constexpr int defaultContext = 512;
 constexpr int positionsAtOnce = 132; // their logits are the largest buffer
 
-/// One position's softmax.
-class Distribution {
-public:
-    void set(std::span<const float> logits)
-    {
-        m_logits = logits;
-        m_best = std::ranges::max_element(logits) - logits.begin();
-        m_weights.resize(logits.size());
-        m_total = 0;
-        for (std::size_t id = 0; id < logits.size(); ++id)
-            m_total += m_weights[id] = std::exp(logits[id] - logits[m_best]);
-    }
-
-    std::size_t best() const { return m_best; }
-    double surprise(Token token) const { return logTotal() - m_logits[token]; }
-
-    double divergenceTo(const Distribution& other) const
-    {
-        double sum = 0;
-        for (std::size_t id = 0; id < m_logits.size(); ++id)
-            sum += static_cast<double>(m_weights[id]) * (m_logits[id] - other.m_logits[id]);
-        return sum / m_total - logTotal() + other.logTotal();
-    }
-
-private:
-    double logTotal() const { return m_logits[m_best] + std::log(m_total); }
-
-    std::span<const float> m_logits;
-    std::vector<float> m_weights;
-    std::size_t m_best = 0;
-    double m_total = 0;
-};
-
-struct Sums {
-    double surprise = 0;
-    double referenceSurprise = 0;
-    double kl = 0;
-    double agreements = 0;
-};
-
-void scoreWindow(std::span<const Token> window, Model& model, Model* reference, Sums& sums, const Progress& progress)
+void scoreWindow(std::span<const Token> window, Model& model, Model* reference, Tally& tally, const Progress& progress)
 {
     const std::size_t vocabulary = model.config().vocabulary;
     const int positions = static_cast<int>(window.size()) - 1;
@@ -70,15 +30,10 @@ void scoreWindow(std::span<const Token> window, Model& model, Model* reference, 
         const auto logits = logitsOf(model, share.part(0, 0.5));
         const auto referenceLogits = reference ? logitsOf(*reference, share.part(0.5, 1)) : std::span<const float>();
         for (int index = 0; index < count; ++index) {
-            const Token next = window[first + index + 1];
             scored.set(logits.subspan(index * vocabulary, vocabulary));
-            sums.surprise += scored.surprise(next);
-            if (!reference)
-                continue;
-            expected.set(referenceLogits.subspan(index * vocabulary, vocabulary));
-            sums.referenceSurprise += expected.surprise(next);
-            sums.kl += expected.divergenceTo(scored);
-            sums.agreements += expected.best() == scored.best();
+            if (reference)
+                expected.set(referenceLogits.subspan(index * vocabulary, vocabulary));
+            tally.add(scored, reference ? &expected : nullptr, window[first + index + 1]);
         }
     }
 }
@@ -120,15 +75,14 @@ Evaluation evaluate(const Checkpoint& model, const Checkpoint* reference, const 
     const std::unique_ptr<Model> expected =
         reference ? load(reference->config, *reference->tensors, options, progress.part(0.02, 0.04)) : nullptr;
 
-    Sums sums;
+    Tally tally;
     for (int index = 0; index < count; ++index)
-        scoreWindow(windows[index], *scored, expected.get(), sums,
+        scoreWindow(windows[index], *scored, expected.get(), tally,
                     progress.part(0.04, 1).part(static_cast<double>(index) / count, (index + 1.0) / count));
-    const int tokens = count * (context - 1);
-    Evaluation result{.perplexity = std::exp(sums.surprise / tokens), .windows = count, .tokens = tokens};
+    const Closeness closeness = tally.closeness();
+    Evaluation result{.perplexity = closeness.perplexity, .windows = count, .tokens = tally.positions()};
     if (reference)
-        result.comparison = {std::max(0.0, sums.kl / tokens), sums.agreements / tokens,
-                             std::exp(sums.referenceSurprise / tokens)};
+        result.comparison = {closeness.kl, closeness.top1, tally.referencePerplexity()};
     return result;
 }
 

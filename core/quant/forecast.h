@@ -13,17 +13,27 @@ struct QuantizeForecast {
     double seconds = 0;
 };
 
-/// Times a small product, for about a tenth of a second.
-double measureFlopsPerSecond(HostBackend& backend);
+/// Operations a second.
+struct ProductSpeeds {
+    double floats = 1;
+    double int8 = 1;
+};
+
+/// Times two small products, for about a fifth of a second.
+ProductSpeeds measureProductSpeeds(HostBackend& backend);
 
 /// Reads no files, so it may run on any thread.
 QuantizeForecast forecastQuantization(const Checkpoint& original, const QuantizeSettings& settings,
-                                      double flopsPerSecond);
+                                      const ProductSpeeds& speeds = {});
 
-/// The seconds alone, for a model that is not here yet.
-double forecastSeconds(const ModelConfig& config, const QuantizeSettings& settings, double flopsPerSecond);
+// These two serve a model that is not here yet, as its config, bits and parameters are enough.
+double forecastSeconds(const ModelConfig& config, const QuantizeSettings& settings, const ProductSpeeds& speeds);
+std::uint64_t forecastMemoryBytes(const Checkpoint& original, const QuantizeSettings& settings);
 
-/// The finished blocks and the folder made from them lie on the disk together.
+/// Of the calibration activations, whether in memory or on the drive.
+std::uint64_t streamBytes(const ModelConfig& config, const QuantizeSettings& settings);
+
+/// The finished blocks and the folder made from them lie on the disk together, and before that the streams.
 std::uint64_t forecastDiskBytes(const Checkpoint& original, const QuantizeSettings& settings);
 
 /// The most that the blocks take on the back end that runs their products; none if a sample is too long for its
@@ -31,11 +41,12 @@ std::uint64_t forecastDiskBytes(const Checkpoint& original, const QuantizeSettin
 std::optional<std::uint64_t> forecastDeviceBytes(const Checkpoint& original, const QuantizeSettings& settings,
                                                  const BackendSizes& sizes);
 
-/// The share of a job's time that has passed when each stage ends. Saving and checking take the rest.
+/// The share of a job's time that has passed when each stage ends. Scoring takes the rest.
 struct StageShares {
     double scan = 0;
     double calibration = 0;
     double blocks = 0;
+    double saving = 0;
 };
 StageShares forecastStages(const ModelConfig& config, const QuantizeSettings& settings);
 

@@ -3,20 +3,19 @@
 #include "core/base/thread_pool.h"
 #include "core/quant/small_solves.h"
 
+#include <cmath>
 #include <numeric>
 #include <ranges>
 #include <stdexcept>
 
 namespace nibble {
 
-Hessian::Hessian(Table sums, int groupSize, double damping, HostBackend& host, const Progress& progress)
+Hessian::Hessian(Table sums, int groupSize, double damping, HostBackend& host, const Progress& progress,
+                 Grouping grouping)
 {
     const int size = sums.rows();
-    chooseOrder(sums, groupSize);
-    double mean = 0;
-    for (int input = 0; input < size; ++input)
-        mean += static_cast<double>(sums[input][input]) / size;
-    m_repaired = !(mean > 0);
+    chooseOrder(sums, groupSize, grouping);
+    const double mean = surveyInputs(sums);
 
     m_matrix = Table(size, size);
     host.pool().run(size, [&](int row, int) {
@@ -34,17 +33,48 @@ Hessian::Hessian(Table sums, int groupSize, double damping, HostBackend& host, c
             m_matrix[place][place] += static_cast<float>(added);
         if (factorise(host, progress))
             return;
-        m_repaired = true;
+        if (attempt == 0)
+            m_notes.push_back(MatrixNote::Kind::RaisedDamping);
         added = std::max(10 * added, 1e-3 * mean);
     }
     throw std::logic_error("a Hessian is not finite");
 }
 
-void Hessian::chooseOrder(const Table& sums, int groupSize)
+/// Takes notes, and returns the mean diagonal.
+double Hessian::surveyInputs(const Table& sums)
+{
+    constexpr float outlierRatio = 1000, duplicateCorrelation = 1 - 1e-5F;
+    std::vector<float> diagonal, roots;
+    for (int input = 0; input < sums.rows(); ++input) {
+        diagonal.push_back(sums[input][input]);
+        roots.push_back(std::sqrt(diagonal.back()));
+    }
+    std::erase_if(diagonal, [](float entry) { return !(entry > 0); });
+    if (diagonal.empty()) {
+        m_notes.push_back(MatrixNote::Kind::NoInput);
+        return 0;
+    }
+    if (std::ssize(diagonal) < sums.rows())
+        m_notes.push_back(MatrixNote::Kind::DeadInputs);
+    bool duplicates = false;
+    for (int row = 0; row < sums.rows() && !duplicates; ++row)
+        for (int column = 0; column < row; ++column)
+            duplicates |= std::abs(sums[row][column]) > duplicateCorrelation * roots[row] * roots[column];
+    if (duplicates)
+        m_notes.push_back(MatrixNote::Kind::DuplicateInputs);
+    std::ranges::sort(diagonal);
+    if (diagonal.back() > outlierRatio * diagonal[diagonal.size() / 2])
+        m_notes.push_back(MatrixNote::Kind::OutlierInputs);
+    return std::accumulate(diagonal.begin(), diagonal.end(), 0.0) / sums.rows();
+}
+
+void Hessian::chooseOrder(const Table& sums, int groupSize, Grouping grouping)
 {
     const auto larger = [&](int left, int right) { return sums[left][left] > sums[right][right]; };
     std::vector<int> inputs(sums.rows());
     std::iota(inputs.begin(), inputs.end(), 0);
+    if (grouping == Grouping::BySize)
+        std::ranges::stable_sort(inputs, larger);
     for (int first = 0; first < sums.rows(); first += groupSize) {
         const int size = std::min(groupSize, sums.rows() - first);
         std::stable_sort(inputs.begin() + first, inputs.begin() + first + size, larger);
@@ -84,6 +114,29 @@ bool Hessian::factorise(HostBackend& host, const Progress& progress)
 TableView<const float> Hessian::factorBefore(const Group& group) const
 {
     return m_factor.view().part(group.first, 0, group.size, group.first);
+}
+
+Table Hessian::feedback(const Group& group, TableView<const float> errors, HostBackend& host) const
+{
+    const Table carried = multiplied(host, factorBefore(group), errors.rowRange(0, group.first));
+    return multiplied(host, group.inverse.view().transposed(), carried.view());
+}
+
+void Hessian::divideInputs(std::vector<float> factors)
+{
+    m_inputFactors = std::move(factors);
+    std::vector<float> inverses;
+    for (const int input : m_order)
+        inverses.push_back(1 / m_inputFactors[input]);
+    for (int row = 0; row < m_matrix.rows(); ++row)
+        for (int column = 0; column < m_matrix.rows(); ++column) {
+            m_matrix[row][column] *= inverses[row] * inverses[column];
+            m_factor[row][column] *= inverses[column];
+        }
+    for (Group& group : m_groups)
+        for (int row = 0; row < group.size; ++row)
+            for (int column = row; column < group.size; ++column)
+                group.inverse[row][column] /= inverses[group.first + column];
 }
 
 void Hessian::solve(Table& values, HostBackend& host, const Progress& progress) const

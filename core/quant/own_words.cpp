@@ -1,9 +1,8 @@
 #include "core/quant/own_words.h"
 
-#include "core/base/files.h"
 #include "core/base/rounding.h"
 #include "core/base/thread_pool.h"
-#include "core/compute/plain_rounding.h"
+#include "core/quant/rounded_tensors.h"
 #include "core/quant/seed_prompts.h"
 
 #include <algorithm>
@@ -33,31 +32,6 @@ int samplesAtOnce(const ModelConfig& config, const OwnWordsRequest& request)
         static_cast<int>(std::clamp<std::uint64_t>(cacheBudget / cacheBytesPerSample(config, request.context), 1, 48));
     return divideUp(request.samples, divideUp(request.samples, most));
 }
-
-class RoundedTensors final : public TensorSource {
-public:
-    RoundedTensors(const TensorSource& dense, int bits) : m_dense(dense), m_bits(bits) {}
-
-    MatrixShape shape(TensorId id) const override
-    {
-        return id.layer < 0 ? m_dense.shape(id) : symmetricShape(m_dense.shape(id), m_bits, roundingGroup);
-    }
-    Matrix matrix(TensorId id) const override
-    {
-        Matrix dense = m_dense.matrix(id);
-        if (id.layer < 0)
-            return dense;
-        Matrix rounded = roundToNearest(dense, shape(id));
-        finishReading(dense.data);
-        return rounded;
-    }
-    std::vector<float> normWeight(TensorId id) const override { return m_dense.normWeight(id); }
-    std::vector<float> bias(TensorId id) const override { return m_dense.bias(id); }
-
-private:
-    const TensorSource& m_dense;
-    int m_bits;
-};
 
 std::vector<Token> encodeSeed(const Checkpoint& original, const SeedPrompt& prompt, int context)
 {
@@ -107,7 +81,7 @@ Sequences sampleOwnWords(const Checkpoint& original, const OwnWordsRequest& requ
         samplers.emplace_back(Sampling{.temperature = temperature}, seeds());
     }
     const int atOnce = samplesAtOnce(original.config, request);
-    const RoundedTensors tensors(*original.tensors, samplingBits(original));
+    const RoundedTensors tensors(*original.tensors, samplingBits(original), roundingGroup, request.unquantized);
     const std::unique_ptr<Model> model =
         load(original.config, tensors, {.context = request.context, .sequences = atOnce, .outputs = atOnce},
              progress.part(0, 0.05));

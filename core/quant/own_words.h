@@ -4,6 +4,8 @@
 #include "core/quant/text_windows.h"
 #include "core/runtime/model.h"
 
+#include <set>
+
 namespace nibble {
 
 class ThreadPool;
@@ -12,6 +14,7 @@ struct OwnWordsRequest {
     int samples = 0;
     int context = 0;
     std::uint64_t seed = 0;
+    std::set<TensorId> unquantized;
 };
 
 /// Lets a plainly rounded copy of the model continue the seed prompts, on past the end of its turn.

@@ -1,9 +1,11 @@
 #include "core/quant/quantizer.h"
 
+#include "core/base/system.h"
 #include "core/base/version.h"
-#include "core/compute/plain_rounding.h"
 #include "core/quant/calibration.h"
 #include "core/quant/forecast.h"
+#include "core/quant/held_out.h"
+#include "core/quant/model_card.h"
 #include "core/quant/saved_work.h"
 #include "core/quant/weight_scan.h"
 
@@ -60,52 +62,72 @@ QuantizeListener withEveryCallback(QuantizeListener listener)
     return listener;
 }
 
-FinishedBlock roundBlock(const Checkpoint& original, const QuantizeSettings& settings, int layer)
+FinishedBlock roundBlock(const PipelineSetup& setup, int layer)
 {
+    const RoundedTensors rounded(*setup.original.tensors, setup.settings.bits, setup.settings.groupSize, {});
     FinishedBlock block;
-    for (const Role role : linearRoles(original.config)) {
-        const Matrix weights = original.tensors->matrix({role, layer});
-        block.matrices[role] =
-            roundToNearest(weights, symmetricShape(weights.shape, settings.bits, settings.groupSize));
-        finishReading(weights.data);
-    }
+    for (const Role role : linearRoles(setup.original.config))
+        if (!setup.unquantized.contains({role, layer}))
+            block.matrices[role] = rounded.matrix({role, layer});
     return block;
 }
 
-/// Leaves every block in `work`, and returns how many were there already. Without a pipeline it rounds plainly.
-int finishBlocks(const Checkpoint& original, const QuantizeSettings& settings, BlockPipeline* pipeline, SavedWork& work,
-                 const QuantizeListener& listener, const Progress& progress)
+Sequences calibrationFor(const PipelineSetup& setup, const CalibrationFile& file, const ModelLoader& loader,
+                         SavedWork& work, const QuantizeListener& listener, const Progress& progress)
 {
-    const int layers = original.config.layers;
-    int resumed = 0;
+    if (std::optional<Sequences> saved = work.loadCalibration(setup.original.config.vocabulary))
+        return *saved;
+    const QuantizeSettings& settings = setup.settings;
+    Sequences samples = writtenSamples(setup.original, settings, file, listener.onNotice);
+    if (const int missing = settings.samples - static_cast<int>(samples.size()); missing > 0)
+        std::ranges::move(sampleOwnWords(setup.original, {missing, settings.context, settings.seed, setup.unquantized},
+                                         loader, setup.host.pool(), progress),
+                          std::back_inserter(samples));
+    work.saveCalibration(samples);
+    return samples;
+}
+
+/// Leaves every block in `work`, and what is known of it in `result`. Without a pipeline it rounds plainly.
+void finishBlocks(const PipelineSetup& setup, BlockPipeline* pipeline, SavedWork& work, QuantizeResult& result,
+                  const QuantizeListener& listener, const Progress& progress)
+{
+    const int layers = setup.original.config.layers;
     for (int layer = 0; layer < layers; ++layer) {
         listener.onStage(QuantizeStage::Quantize, layer);
         const Progress share = progress.part(static_cast<double>(layer) / layers, (layer + 1.0) / layers);
         share.report(0);
-        std::optional<FinishedBlock> block = resumed == layer ? work.loadBlock(layer) : std::nullopt;
+        returnFreedMemory();
+        std::optional<FinishedBlock> block = result.resumedBlocks == layer ? work.loadBlock(layer) : std::nullopt;
         if (block) {
-            ++resumed;
+            ++result.resumedBlocks;
             if (pipeline)
                 pipeline->replay(layer, block->matrices, share);
         } else {
-            block = pipeline ? pipeline->quantize(layer, share) : roundBlock(original, settings, layer);
+            block = pipeline ? pipeline->quantize(layer, share) : roundBlock(setup, layer);
             work.saveBlock(layer, *block);
         }
-        if (pipeline)
+        if (pipeline) {
+            result.report.layerErrors.push_back(block->error);
+            std::ranges::move(block->notes, std::back_inserter(result.report.notes));
             listener.onLayerDone(layer, block->error);
+        }
     }
-    return resumed;
 }
 
-/// Opens the folder as any model is opened and compares it with what the solver chose. Returns the bits per weight.
-double checkOutput(const fs::path& folder, const SavedWork& work, const Progress& progress)
+/// Compares the folder, opened as any model is, with what the solver chose. Returns the bits per weight.
+double checkOutput(const Checkpoint& written, const SavedWork& work, const Progress& progress)
 {
-    const Checkpoint written = openCheckpoint(folder);
     written.requireUsable();
     double bits = 0, weights = 0;
     for (int layer = 0; layer < written.config.layers; ++layer) {
         progress.report(static_cast<double>(layer) / written.config.layers);
-        for (const auto& [role, chosen] : work.matrices(layer)) {
+        const QuantizedBlock block = work.matrices(layer);
+        for (const Role role : linearRoles(written.config)) {
+            const MatrixShape shape = written.tensors->shape({role, layer});
+            bits += (8.0 * static_cast<double>(shape.rowBytes()) + 16.0 * shape.groups()) * shape.rows;
+            weights += static_cast<double>(shape.rows) * shape.columns;
+        }
+        for (const auto& [role, chosen] : block) {
             const Matrix loaded = written.tensors->matrix({role, layer});
             if (loaded.shape != chosen.shape || loaded.scales != chosen.scales ||
                 !std::ranges::equal(loaded.data.span(), chosen.data.span()))
@@ -113,8 +135,6 @@ double checkOutput(const fs::path& folder, const SavedWork& work, const Progress
                              .cause = {NIBBLE_TR("The tensor %1 does not read back as it was written."),
                                        written.tensorName({role, layer})},
                              .remedy = NIBBLE_TR("Check the drive and try again.")});
-            bits += 8.0 * static_cast<double>(chosen.data.size()) + 16.0 * static_cast<double>(chosen.scales.size());
-            weights += static_cast<double>(chosen.shape.rows) * chosen.shape.columns;
         }
     }
     return bits / weights;
@@ -146,43 +166,50 @@ QuantizeResult quantize(const Checkpoint& original, const QuantizeSettings& sett
     requireQuantizable(original, settings);
     requireFreeOutput(folderPath(output));
     const bool calibrates = settings.method == Method::Gptq;
-    const std::string text =
-        calibrates && !settings.calibrationFile.empty() ? readCalibrationText(settings.calibrationFile) : "";
-    SavedWork work(workFolder(output), jobIdentity(original, settings, text));
+    const CalibrationFile file = calibrates && !settings.calibrationFile.empty()
+                                     ? readCalibrationFile(settings.calibrationFile)
+                                     : CalibrationFile();
+    SavedWork work(workFolder(output), jobIdentity(original, settings, file.text));
     const std::uint64_t diskBytes = forecastDiskBytes(original, settings);
     requireDiskSpace(output, diskBytes - std::min(diskBytes, work.savedBytes()));
-    if (!groupsDivideWidths(original.config, settings.groupSize))
-        listener.onNotice(
-            {NIBBLE_TR(
-                 "Groups of %1 do not divide this model's widths. Nibble runs the result, but most other tools will not."),
-             settings.groupSize});
+    if (const std::optional<Message> caveat = portabilityCaveat(original.config, settings))
+        listener.onNotice(*caveat);
 
     const StageShares ends = forecastStages(original.config, settings);
-    scanWeights(original, settings.bits, progress.part(0, ends.scan));
-    std::unique_ptr<BlockPipeline> pipeline;
-    if (calibrates) {
-        std::optional<Sequences> calibration = work.loadCalibration(original.config.vocabulary);
-        if (!calibration) {
-            calibration = makeCalibration(original, settings, text, backends.loader, backends.host.pool(),
-                                          listener.onNotice, progress.part(ends.scan, ends.calibration));
-            work.saveCalibration(*calibration);
-        }
-        pipeline = std::make_unique<BlockPipeline>(original, settings, *calibration, backends.device, backends.host,
-                                                   listener.onNotice);
-    }
+    const GptqLayout layout{settings.bits, settings.groupSize, scanWeights(original, progress.part(0, ends.scan))};
     QuantizeResult result;
-    result.resumedBlocks =
-        finishBlocks(original, settings, pipeline.get(), work, listener, progress.part(ends.calibration, ends.blocks));
+    for (const TensorId id : layout.unquantized)
+        if (MatrixNote note{MatrixNote::Kind::Unquantized, original.tensorName(id)};
+            std::ranges::count(result.report.notes, note) == 0)
+            result.report.notes.push_back(std::move(note));
+    for (const Message& notice : summarize(result.report.notes))
+        listener.onNotice(notice);
+
+    const bool spills = streamBytes(original.config, settings) > backends.spillAbove;
+    const PipelineSetup setup{original,        settings,      layout.unquantized,
+                              backends.device, backends.host, spills ? work.folder() : fs::path()};
+    std::optional<BlockPipeline> pipeline;
+    if (calibrates)
+        pipeline.emplace(setup, calibrationFor(setup, file, backends.loader, work, listener,
+                                               progress.part(ends.scan, ends.calibration)));
+    finishBlocks(setup, pipeline ? &*pipeline : nullptr, work, result, listener,
+                 progress.part(ends.calibration, ends.blocks));
     pipeline.reset();
+    returnFreedMemory();
 
     listener.onStage(QuantizeStage::Save, original.config.layers);
-    const Progress finishing = progress.part(ends.blocks, 1);
+    const Progress saving = progress.part(ends.blocks, ends.saving);
     const fs::path draft = work.newDraft();
-    writeGptqFolder(
-        draft, original, {settings.bits, settings.groupSize}, [&](int layer) { return work.matrices(layer); },
-        finishing.part(0, 0.6));
+    writeGptqFolder(draft, original, layout, [&](int layer) { return work.matrices(layer); }, saving.part(0, 0.6));
     listener.onStage(QuantizeStage::Check, original.config.layers);
-    result.bitsPerWeight = checkOutput(draft, work, finishing.part(0.6, 1));
+    const Checkpoint written = openCheckpoint(draft);
+    result.bitsPerWeight = checkOutput(written, work, saving.part(0.6, 1));
+    result.report.quality = measureQuality(original, written, heldOutRequest(settings), backends.device, backends.host,
+                                           progress.part(ends.saving, 1));
+    if (!result.report.quality)
+        listener.onNotice(NIBBLE_TR("The quality could not be measured, because the model's values overflow."));
+    writeFileAtomically(draft / reportFileName, reportAsJson(result.report));
+    writeModelCard(draft, original, settings, result.report);
     progress.report(1);
     work.publish(folderPath(output));
     result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();

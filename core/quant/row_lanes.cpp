@@ -130,4 +130,37 @@ NIBBLE_VECTORISED void dotLanes(const float* left, const float* right, int count
     std::ranges::copy(totals, sums);
 }
 
+NIBBLE_VECTORISED float sumOfSquares(std::span<const float> values)
+{
+    Lanes totals{};
+    float sum = 0;
+    for (; values.size() >= laneCount; values = values.subspan(laneCount))
+        for (int lane = 0; lane < laneCount; ++lane)
+            totals[lane] += values[lane] * values[lane];
+    for (const float value : values)
+        sum += value * value;
+    for (const float total : totals)
+        sum += total;
+    return sum;
+}
+
+NIBBLE_VECTORISED void scaleValues(std::span<float> values, float factor)
+{
+    for (float& value : values)
+        value *= factor;
+}
+
+NIBBLE_VECTORISED void addScaled(std::span<float> values, std::span<const float> others, float factor)
+{
+    for (std::size_t at = 0; at < values.size(); ++at)
+        values[at] += factor * others[at];
+}
+
+NIBBLE_VECTORISED void subtract(std::span<const float> left, std::span<const float> right, float factor,
+                                std::span<float> result)
+{
+    for (std::size_t at = 0; at < result.size(); ++at)
+        result[at] = (left[at] - right[at]) * factor;
+}
+
 } // namespace nibble

@@ -28,4 +28,10 @@ void sweepGroup(const GroupLanes& group, const float* gradients, TableView<const
 /// sums[lane] = Σ over `count` inputs of left * right.
 void dotLanes(const float* left, const float* right, int count, std::size_t stride, float* sums);
 
+float sumOfSquares(std::span<const float> values);
+void scaleValues(std::span<float> values, float factor);
+void addScaled(std::span<float> values, std::span<const float> others, float factor);
+/// result = (left - right) * factor. It may be either of them.
+void subtract(std::span<const float> left, std::span<const float> right, float factor, std::span<float> result);
+
 } // namespace nibble

@@ -129,6 +129,9 @@ void SavedWork::saveCalibration(const Sequences& sequences)
 std::optional<FinishedBlock> SavedWork::loadBlock(int layer) const
 try {
     FinishedBlock block{.matrices = matrices(layer)};
+    if (const auto report = readReport(blockFile(m_folder, layer, "json")); report && report->layerErrors.size() == 1)
+        return FinishedBlock{std::move(block.matrices), report->layerErrors.front(), report->notes};
+    // Earlier builds noted just the two errors.
     if (numberStream(readFile(blockFile(m_folder, layer, "txt"))) >> block.error.gptq >> block.error.rounded)
         return block;
     return std::nullopt;
@@ -138,8 +141,8 @@ try {
 
 void SavedWork::saveBlock(int layer, const FinishedBlock& block)
 {
-    writeFileAtomically(blockFile(m_folder, layer, "txt"),
-                        (numberStream() << block.error.gptq << ' ' << block.error.rounded).str());
+    writeFileAtomically(blockFile(m_folder, layer, "json"),
+                        reportAsJson({.layerErrors = {block.error}, .notes = block.notes}));
     saveQuantizedBlock(blockFile(m_folder, layer, "safetensors"), block.matrices);
 }
 

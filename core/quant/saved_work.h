@@ -19,6 +19,7 @@ public:
     /// Removes the folder unless it holds finished blocks of an unpublished model.
     ~SavedWork();
 
+    const std::filesystem::path& folder() const { return m_folder; }
     static int blocksIn(const std::filesystem::path& folder);
 
     /// Loading gives nothing for what is missing or damaged; that work is then done again.

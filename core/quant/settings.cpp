@@ -1,7 +1,9 @@
 #include "core/quant/settings.h"
 
-#include "core/base/unicode.h"
 #include "core/model/gptq_export.h"
+#include "core/quant/built_in_text.h"
+#include "core/quant/calibration_file.h"
+#include "core/runtime/load_layout.h"
 
 #include <algorithm>
 
@@ -19,14 +21,15 @@ void requireCalibration(const ModelConfig& config, const QuantizeSettings& setti
         throw Error({.cause = {NIBBLE_TR("This model cannot calibrate on samples of %1 tokens."), settings.context},
                      .remedy = {NIBBLE_TR("Choose a context from 2 to %1."), config.maxContext}});
     if (!settings.calibrationFile.empty() && !std::filesystem::is_fifo(settings.calibrationFile))
-        readCalibrationText(settings.calibrationFile);
+        readCalibrationFile(settings.calibrationFile);
 }
 
 } // namespace
 
 QuantizeSettings presetSettings(Preset preset, const ModelConfig& config)
 {
-    QuantizeSettings settings{.groupSize = defaultGroupSize(config), .samples = 32, .context = 512};
+    QuantizeSettings settings{
+        .groupSize = defaultGroupSize(config), .samples = calibrationPassageCount, .context = calibrationPassageTokens};
     if (preset == Preset::Fast) {
         settings.context = 128;
         settings.refitRounds = 1;
@@ -38,14 +41,14 @@ QuantizeSettings presetSettings(Preset preset, const ModelConfig& config)
     return settings;
 }
 
-std::string readCalibrationText(const std::filesystem::path& file)
+std::optional<Message> portabilityCaveat(const ModelConfig& config, const QuantizeSettings& settings)
 {
-    std::string text = readTextFile(file);
-    if (text.find_first_not_of(" \t\n") == std::string::npos)
-        throw Error({.file = file,
-                     .cause = NIBBLE_TR("It holds no text to calibrate on."),
-                     .remedy = NIBBLE_TR("Choose another file, or none to use the model's own words.")});
-    return text;
+    if (groupsDivideWidths(config, settings.groupSize))
+        return {};
+    return Message(
+        NIBBLE_TR(
+            "Groups of %1 do not divide this model's widths. Nibble runs the result, but most other tools will not."),
+        settings.groupSize);
 }
 
 void requireQuantizable(const Checkpoint& original, const QuantizeSettings& settings)
@@ -61,6 +64,7 @@ void requireQuantizable(const Checkpoint& original, const QuantizeSettings& sett
     if (settings.groupSize != 32 && settings.groupSize != 64 && settings.groupSize != 128)
         throw Error({.cause = {NIBBLE_TR("Nibble cannot quantize in groups of %1."), settings.groupSize},
                      .remedy = NIBBLE_TR("Choose 32, 64 or 128.")});
+    requireRunnableHeads(original.config);
     requireGptqExportable(original, {settings.bits, settings.groupSize});
     if (settings.method == Method::Gptq)
         requireCalibration(original.config, settings);

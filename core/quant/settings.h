@@ -11,7 +11,7 @@ struct QuantizeSettings {
     Method method = Method::Gptq;
     int bits = 4;                          ///< 4 or 8
     int groupSize = 128;                   ///< 32, 64 or 128
-    std::filesystem::path calibrationFile; ///< empty: the model's own words
+    std::filesystem::path calibrationFile; ///< empty: the built-in text
     int samples = 0;                       ///< calibration sequences
     int context = 0;                       ///< tokens in each
     int refitRounds = 2;
@@ -20,10 +20,10 @@ struct QuantizeSettings {
 
 QuantizeSettings presetSettings(Preset preset, const ModelConfig& config);
 
+/// Says so if other tools will refuse the result.
+std::optional<Message> portabilityCaveat(const ModelConfig& config, const QuantizeSettings& settings);
+
 /// Throws unless `original` can be quantized with these settings. Reads no weights.
 void requireQuantizable(const Checkpoint& original, const QuantizeSettings& settings);
-
-/// Throws for a file that is not text, or holds none.
-std::string readCalibrationText(const std::filesystem::path& file);
 
 } // namespace nibble

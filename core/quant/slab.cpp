@@ -68,10 +68,8 @@ void Slab::round(const Progress& progress)
     for (int group = 0; group < m_groups; ++group) {
         progress.report(static_cast<double>(group) / m_groups);
         const Hessian::Group& inputs = m_hessian.groups()[group];
-        const Table carried =
-            multiplied(m_host, m_hessian.factorBefore(inputs), m_errors.view().rowRange(0, inputs.first));
-        Table targets = m_targets.copyOfRows(inputs.first, inputs.size);
-        m_host.product({inputs.inverse.view().transposed(), carried.view(), targets.view()});
+        Table targets = m_hessian.feedback(inputs, m_errors.view(), m_host);
+        addScaled(targets.values(), {m_targets[inputs.first], targets.values().size()}, 1);
         m_host.pool().run(bundles(), [&](int bundle, int) {
             searchGroup(lanesOf(group, bundle), targets[0] + bundle * laneCount, inputs.inverse);
             updateErrors(group, bundle);

@@ -15,9 +15,8 @@ public:
     /// Each round fits a row's scales together by least squares, then revisits every code.
     void refit(int rounds, const Progress& progress);
 
-    const Table& targets() const { return m_targets; }
     /// Targets less rounded weights.
-    const Table& errors() const { return m_errors; }
+    Table errors() && { return std::move(m_errors); }
     const Table& levels() const { return m_levels; }
     /// [group in visiting order][row]
     const Table& scales() const { return m_scales; }

@@ -6,6 +6,7 @@
 #include "core/quant/slab.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace nibble {
 namespace {
@@ -13,130 +14,171 @@ namespace {
 /// An odd number of bundles, so that a table's inputs do not all fall into the same cache sets.
 constexpr int mostSlabRows = 9 * laneCount;
 
-/// Correcting all of the drift would fit the calibration text too closely.
-constexpr float correctionStrength = 0.35F;
+/// The size of the outputs, which the reported errors are relative to, is estimated from so many rows of each slab.
+constexpr int signalRows = 32;
 
-/// The reported errors are measured on this many rows of each slab.
-constexpr int measuredRows = 32;
-
-/// Rows from `first` on, transposed to [input][row]; rows past the last stay zero.
-Table transposedRows(const Matrix& weights, int first, int count, ThreadPool& pool)
+/// Those rows, transposed to [input][row] and padded with zeros to whole bundles.
+Table transposedRows(const Matrix& weights, std::span<const int> rows, ThreadPool& pool)
 {
     constexpr int stretch = 16;
+    const auto count = static_cast<int>(rows.size());
     Table table(weights.shape.columns, roundUp(count, laneCount));
     std::vector<Table> decoded(pool.threads(), Table(stretch, table.rows()));
     pool.run(divideUp(count, stretch), [&](int task, int thread) {
-        const int start = task * stretch, rows = std::min(stretch, count - start);
-        for (int row = 0; row < rows; ++row)
-            weights.decodeRow(first + start + row,
-                              decoded[thread].values().subspan(static_cast<std::size_t>(row) * table.rows()));
+        const int start = task * stretch, taken = std::min(stretch, count - start);
+        for (int row = 0; row < taken; ++row)
+            weights.decodeRow(rows[start + row], decoded[thread].row(row));
         for (int input = 0; input < table.rows(); ++input)
-            for (int row = 0; row < rows; ++row)
+            for (int row = 0; row < taken; ++row)
                 table[input][start + row] = decoded[thread][row][input];
     });
     return table;
 }
 
-Table inVisitingOrder(TableView<const float> stored, const Hessian& hessian)
+/// In the Hessian's order of the inputs, and with its factors.
+Table inSolversTerms(const Table& weights, const Hessian& hessian)
 {
-    Table table(stored.rows, roundUp(stored.columns, laneCount));
-    for (int place = 0; place < stored.rows; ++place)
-        std::copy_n(&stored(hessian.order()[place], 0), stored.columns, table[place]);
+    Table table(weights.rows(), weights.columns());
+    for (int place = 0; place < weights.rows(); ++place)
+        addScaled(table.row(place), weights.row(hessian.order()[place]), hessian.inputFactor(hessian.order()[place]));
     return table;
 }
 
-/// The weights that the solver aims at: the originals, moved to undo a part of the drift.
-Table correctedTargets(const Table& original, int firstRow, int rows, const Hessian& hessian, const Drift& drift,
-                       HostBackend& host, const Progress& progress)
+/// Σ vᵀ H v over the weight rows v in `table`. H is symmetric, so one triangle of it is enough.
+double energy(TableView<const float> table, const Hessian& hessian, HostBackend& host)
 {
-    Table targets = inVisitingOrder(original.view(), hessian);
-    if (drift.sums.rows() == 0)
-        return targets;
-    Table correction = drift.kind == Drift::Of::Inputs
-                           ? inVisitingOrder(multiplied(host, drift.sums.view(), original.view()).view(), hessian)
-                           : inVisitingOrder(drift.sums.view().part(0, firstRow, original.rows(), rows), hessian);
-    hessian.solve(correction, host, progress);
-    for (std::size_t at = 0; at < targets.values().size(); ++at)
-        targets.values()[at] += correctionStrength * correction.values()[at];
-    return targets;
-}
-
-/// Σ vᵀ H v over the measured rows v of `table`.
-double energy(const Table& table, const Hessian& hessian, HostBackend& host)
-{
-    const TableView<const float> sample = table.view().part(0, 0, table.rows(), measuredRows);
-    const Table weighed = multiplied(host, hessian.matrix().view().transposed(), sample);
+    constexpr int band = 256;
+    const TableView<const float> matrix = hessian.matrix().view();
     double sum = 0;
-    for (int input = 0; input < sample.rows; ++input)
-        for (int row = 0; row < measuredRows; ++row)
-            sum += static_cast<double>(sample(input, row)) * weighed[input][row];
+    for (int first = 0; first < table.rows; first += band) {
+        const int size = std::min(band, table.rows - first);
+        const TableView<const float> own = table.rowRange(first, size);
+        Table weighed = multiplied(host, matrix.part(first, first, size, size).transposed(), own);
+        host.product({matrix.part(0, first, first, size).transposed(), table.rowRange(0, first), weighed.view(), 2});
+        for (int input = 0; input < size; ++input)
+            sum += std::transform_reduce(weighed[input], weighed[input] + own.columns, &own(input, 0), 0.0);
+    }
     return sum;
 }
 
-/// What plain rounding would leave of the measured rows, in visiting order.
-Table plainErrors(const Table& original, MatrixShape shape, const Hessian& hessian)
-{
-    std::vector<float> sample;
-    for (int row = 0; row < measuredRows; ++row)
-        for (int input = 0; input < shape.columns; ++input)
-            sample.push_back(original[input][row]);
-    shape.rows = measuredRows;
-    const Matrix rounded = roundToNearest(denseMatrix(shape.rows, shape.columns, std::move(sample)), shape);
-    Table errors(shape.columns, measuredRows);
-    std::vector<float> decoded(shape.columns);
-    for (int row = 0; row < measuredRows; ++row) {
-        rounded.decodeRow(row, decoded);
-        for (int place = 0; place < shape.columns; ++place)
-            errors[place][row] = original[hessian.order()[place]][row] - decoded[hessian.order()[place]];
-    }
-    return errors;
-}
-
-void storeRows(const Slab& slab, int firstRow, int rows, const Hessian& hessian, Matrix& matrix,
-               std::vector<std::uint8_t>& codes)
-{
-    const auto middle = static_cast<float>(matrix.shape.middleCode());
-    const auto groups = hessian.groups();
-    for (int index = 0; index < std::ssize(groups); ++index)
-        for (int row = 0; row < rows; ++row) {
-            const std::size_t stored = firstRow + row;
-            matrix.scales[stored * groups.size() + groups[index].stored] = slab.scales()[index][row];
-            for (int place = groups[index].first; place < groups[index].first + groups[index].size; ++place)
-                codes[stored * matrix.shape.columns + hessian.order()[place]] =
-                    static_cast<std::uint8_t>(slab.levels()[place][row] + middle);
+/// Solves a matrix in slabs of rows.
+class MatrixSolver {
+public:
+    MatrixSolver(const SolverTask& task, const Matrix& rounded, HostBackend& host)
+        : m_task(task), m_rounded(rounded), m_host(host), m_rows(task.shape.rows),
+          m_codes(static_cast<std::size_t>(task.shape.rows) * task.shape.columns),
+          m_scales(static_cast<std::size_t>(task.shape.rows) * task.shape.groups())
+    {
+        std::iota(m_rows.begin(), m_rows.end(), 0);
+        if (task.outputs) {
+            m_rows.assign(task.outputs->order().begin(), task.outputs->order().end());
+            m_rowErrors = Table(task.shape.rows, task.shape.columns);
         }
-}
+    }
+
+    Solution solve(const Progress& progress) &&
+    {
+        const int all = m_task.shape.rows, size = m_task.outputs ? coupledRows(all) : mostSlabRows;
+        for (int first = 0; first < all; first += size) {
+            const int count = std::min(size, all - first);
+            solveSlab(first, count, m_task.outputs ? &m_task.outputs->groups()[first / size] : nullptr,
+                      progress.part(1.0 * first / all, 1.0 * (first + count) / all));
+        }
+        const auto relative = [&](double part) { return m_signal > 0 ? std::sqrt(std::max(part, 0.0) / m_signal) : 0; };
+        return {{m_task.shape, packCodes(m_task.shape, std::move(m_codes)), std::move(m_scales)},
+                relative(m_error),
+                relative(m_roundedError)};
+    }
+
+private:
+    void solveSlab(int first, int count, const Hessian::Group* coupled, const Progress& progress)
+    {
+        const std::span<const int> rows = std::span(m_rows).subspan(first, count);
+        const Hessian& inputs = m_task.inputs;
+        Table targets = transposedRows(m_task.weights, rows, m_host.pool());
+        m_roundedError += roundedEnergy(targets, rows);
+        m_task.correction.apply(targets, rows, m_host);
+        targets = inSolversTerms(targets, inputs);
+        const int sampled = std::min(count, signalRows);
+        m_signal += energy(targets.view().part(0, 0, targets.rows(), sampled), inputs, m_host) * count / sampled;
+
+        const Table shift = coupled ? m_task.outputs->feedback(*coupled, m_rowErrors.view(), m_host) : Table();
+        for (int row = 0; row < shift.rows(); ++row)
+            for (int place = 0; place < shift.columns(); ++place)
+                targets[place][row] += shift[row][place];
+        Slab slab(std::move(targets), inputs, m_task.shape.middleCode(), m_host);
+        slab.round(progress.part(0.15, 0.4));
+        slab.refit(m_task.refitRounds, progress.part(0.4, 0.9));
+        store(slab, rows);
+
+        Table errors = std::move(slab).errors();
+        for (int row = 0; row < shift.rows(); ++row)
+            for (int place = 0; place < shift.columns(); ++place)
+                m_rowErrors[first + row][place] = errors[place][row] -= shift[row][place];
+        m_error += energy(errors.view(), inputs, m_host);
+    }
+
+    double roundedEnergy(const Table& original, std::span<const int> rows) const
+    {
+        Table errors = transposedRows(m_rounded, rows, m_host.pool());
+        addScaled(errors.values(), original.values(), -1);
+        return energy(inSolversTerms(errors, m_task.inputs).view(), m_task.inputs, m_host);
+    }
+
+    void store(const Slab& slab, std::span<const int> rows)
+    {
+        const auto middle = static_cast<float>(m_task.shape.middleCode());
+        const auto groups = m_task.inputs.groups();
+        const auto order = m_task.inputs.order();
+        m_host.pool().run(static_cast<int>(groups.size()), [&](int index, int) {
+            const Hessian::Group& group = groups[index];
+            for (std::size_t row = 0; row < rows.size(); ++row) {
+                const std::size_t stored = rows[row];
+                m_scales[stored * groups.size() + group.stored] = slab.scales()[index][row];
+                for (int place = group.first; place < group.first + group.size; ++place)
+                    m_codes[stored * order.size() + order[place]] =
+                        static_cast<std::uint8_t>(slab.levels()[place][row] + middle);
+            }
+        });
+    }
+
+    const SolverTask& m_task;
+    const Matrix& m_rounded;
+    HostBackend& m_host;
+    std::vector<int> m_rows; ///< in the order that they are solved
+    std::vector<std::uint8_t> m_codes;
+    std::vector<float> m_scales;
+    Table m_rowErrors; ///< [row in that order][place], if the rows are coupled
+    double m_signal = 0;
+    double m_error = 0;
+    double m_roundedError = 0;
+};
 
 } // namespace
 
-Solution solveGptq(const Matrix& weights, const MatrixShape& shape, const Hessian& hessian, const Drift& drift,
-                   int refitRounds, HostBackend& host, const Progress& progress)
+int coupledRows(int rows)
 {
-    Matrix matrix{.shape = shape, .scales = std::vector<float>(static_cast<std::size_t>(shape.rows) * shape.groups())};
-    std::vector<std::uint8_t> codes(static_cast<std::size_t>(shape.rows) * shape.columns);
-    double signal = 0, error = 0, roundedError = 0;
-    for (int first = 0; first < shape.rows; first += mostSlabRows) {
-        const int rows = std::min(mostSlabRows, shape.rows - first);
-        const Progress share =
-            progress.part(static_cast<double>(first) / shape.rows, static_cast<double>(first + rows) / shape.rows);
-        const Table original = transposedRows(weights, first, rows, host.pool());
-        Slab slab(correctedTargets(original, first, rows, hessian, drift, host, share.part(0, 0.2)), hessian,
-                  shape.middleCode(), host);
-        slab.round(share.part(0.2, 0.5));
-        slab.refit(refitRounds, share.part(0.5, 1));
-        storeRows(slab, first, rows, hessian, matrix, codes);
-        signal += energy(slab.targets(), hessian, host);
-        error += energy(slab.errors(), hessian, host);
-        roundedError += energy(plainErrors(original, shape, hessian), hessian, host);
-    }
-    matrix.data = packCodes(shape, std::move(codes));
-    const auto relative = [&](double part) { return signal > 0 ? std::sqrt(std::max(part, 0.0) / signal) : 0; };
-    return {std::move(matrix), relative(error), relative(roundedError)};
+    constexpr int wantedSlabs = 12; // rows in one slab cannot make up for each other
+    return std::min(roundUp(divideUp(rows, wantedSlabs), laneCount), mostSlabRows);
+}
+
+Solution solveGptq(const SolverTask& task, HostBackend& host, const Progress& progress)
+{
+    Matrix rounded = roundToNearest(task.weights, task.shape);
+    Solution solution = MatrixSolver(task, rounded, host).solve(progress);
+    if (solution.error <= solution.roundedError)
+        return solution;
+    if (!task.outputs)
+        return {std::move(rounded), solution.roundedError, solution.roundedError, true};
+    // Coupling buys less error where it counts with more elsewhere, here with too much.
+    SolverTask uncoupled = task;
+    uncoupled.outputs = nullptr;
+    return solveGptq(uncoupled, host, progress.part(1, 1));
 }
 
 std::uint64_t solverBytes(int columns, int groupSize)
 {
-    constexpr int tables = 7; // original, targets, errors, levels, two weighed ones and the product's scratch
+    constexpr int tables = 6; // targets, errors, levels, two weighed ones and the product's scratch
     const std::uint64_t groups = divideUp(columns, groupSize);
     return sizeof(float) * mostSlabRows * (static_cast<std::uint64_t>(tables) * columns + groups * groups / 2);
 }

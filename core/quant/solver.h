@@ -1,26 +1,31 @@
 #pragma once
-#include "core/quant/hessian.h"
+#include "core/quant/drift.h"
 
 namespace nibble {
 
-/// How far the earlier layers' rounding has moved this layer from the float model, as Σ x dᵀ over the tokens.
-struct Drift {
-    enum class Of { Inputs, Outputs };
-    Of kind = Of::Inputs; ///< d is the float model's input, or output, less this layer's
-    Table sums;           ///< [input][entry of d]; empty for no correction
+struct SolverTask {
+    const Matrix& weights; ///< dense
+    MatrixShape shape;     ///< symmetric, with the group size of `inputs`
+    const Hessian& inputs;
+    const Correction& correction;
+    int refitRounds = 0;
+    /// Optional: what an error in each pair of outputs costs. Its groups are solved in turn, each making up for the
+    /// errors of those before it. Make it with coupledRows() to a group.
+    const Hessian* outputs = nullptr;
 };
 
 struct Solution {
     Matrix matrix;
     double error = 0;        ///< of the outputs on the calibration text, relative to their size
     double roundedError = 0; ///< the same for plain rounding
+    bool plain = false;      ///< plain rounding was better, so `matrix` is that, without the Hessian's input factors
 };
 
-/// Quantizes dense `weights` to the symmetric `shape`, whose group size is the Hessian's.
-Solution solveGptq(const Matrix& weights, const MatrixShape& shape, const Hessian& hessian, const Drift& drift,
-                   int refitRounds, HostBackend& host, const Progress& progress = {});
+Solution solveGptq(const SolverTask& task, HostBackend& host, const Progress& progress = {});
 
-/// The most that solveGptq() holds beside its arguments and its result.
+int coupledRows(int rows);
+
+/// The most that solveGptq() holds beside its arguments, its result and what `outputs` needs.
 std::uint64_t solverBytes(int columns, int groupSize);
 
 } // namespace nibble

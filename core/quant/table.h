@@ -17,17 +17,21 @@ public:
     int columns() const { return m_columns; }
     float* operator[](int row) { return m_values.data() + static_cast<std::size_t>(row) * m_columns; }
     const float* operator[](int row) const { return m_values.data() + static_cast<std::size_t>(row) * m_columns; }
+    std::span<float> row(int index) { return {(*this)[index], static_cast<std::size_t>(m_columns)}; }
+    std::span<const float> row(int index) const { return {(*this)[index], static_cast<std::size_t>(m_columns)}; }
     std::span<float> values() { return m_values; }
     std::span<const float> values() const { return m_values; }
     TableView<float> view() { return {m_values.data(), m_rows, m_columns, m_columns}; }
     TableView<const float> view() const { return {m_values.data(), m_rows, m_columns, m_columns}; }
 
-    Table copyOfRows(int first, int count) const
+    /// Keeps the memory, and whatever lies in it.
+    void reshape(int rows, int columns)
     {
-        Table copy(count, m_columns);
-        std::copy_n((*this)[first], copy.m_values.size(), copy.m_values.data());
-        return copy;
+        m_rows = rows;
+        m_columns = columns;
+        m_values.resize(static_cast<std::size_t>(rows) * columns);
     }
+
     void setRows(int first, const Table& rows) { std::ranges::copy(rows.m_values, (*this)[first]); }
 
 private:

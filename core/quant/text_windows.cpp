@@ -4,6 +4,14 @@
 
 namespace nibble {
 
+std::int64_t totalLength(const Sequences& sequences)
+{
+    std::int64_t tokens = 0;
+    for (const std::vector<Token>& sequence : sequences)
+        tokens += std::ssize(sequence);
+    return tokens;
+}
+
 Sequences spacedWindows(std::span<const Token> tokens, int size, int count)
 {
     const std::size_t whole = tokens.size() / size, taken = std::min<std::size_t>(whole, count);

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/halves.h"
 #include "core/compute/plain_rounding.h"
+#include "core/model/gptq_export.h"
 #include "core/runtime/tensor_list.h"
 
 #include <cmath>
@@ -32,26 +33,22 @@ float scanMatrix(const Checkpoint& original, TensorId id)
 
 } // namespace
 
-void scanWeights(const Checkpoint& original, int bits, const Progress& progress)
+std::set<TensorId> scanWeights(const Checkpoint& original, const Progress& progress)
 {
-    constexpr float smallestUsefulScale = 0x1p-22F; // four steps of f16
+    // A job rounds to 8 bits too, whatever it writes, so both ends are the narrower.
+    constexpr float most = 8 * largestHalf, least = 128 * 0x1p-22F; // the latter makes a scale of four steps of f16
     scanMatrix(original, {Role::Embedding});
     if (!original.config.tiedHead)
         scanMatrix(original, {Role::Head});
+    std::set<TensorId> outOfRange;
     for (int layer = 0; layer < original.config.layers; ++layer)
         for (const Role role : linearRoles(original.config)) {
             progress.report(static_cast<double>(layer) / original.config.layers);
-            const TensorId id{role, layer};
-            const float largest = scanMatrix(original, id), scale = std::ldexp(largest, 1 - bits);
-            if (scale > largestHalf || (scale > 0 && scale < smallestUsefulScale))
-                throw Error(
-                    {.file = original.tensorFile(id),
-                     .cause =
-                         {NIBBLE_TR(
-                              "The largest weight of %1 is %2, outside the range that GPTQ's 16-bit scales can hold."),
-                          original.tensorName(id), largest},
-                     .remedy = NIBBLE_TR("Use this model at its original size.")});
+            if (const float largest = scanMatrix(original, {role, layer});
+                largest > most || (largest > 0 && largest < least))
+                outOfRange.insert({role, layer});
         }
+    return withSharers(original, std::move(outOfRange));
 }
 
 } // namespace nibble

@@ -40,6 +40,14 @@ bool hasQuantizedBlocks(const ModelConfig& config, const TensorSource& tensors)
 
 } // namespace
 
+void requireRunnableHeads(const ModelConfig& config)
+{
+    if (config.headSize > largestHeadSize)
+        throw Error({.cause = {NIBBLE_TR("This model's attention heads are %1 values wide; Nibble runs up to %2."),
+                               config.headSize, largestHeadSize},
+                     .remedy = NIBBLE_TR("Choose another model.")});
+}
+
 LoadLayout::LoadLayout(const ModelConfig& modelConfig, const TensorSource& modelTensors, const BackendSizes& device,
                        const LoadOptions& options)
     : config(modelConfig), tensors(modelTensors)
@@ -49,10 +57,7 @@ LoadLayout::LoadLayout(const ModelConfig& modelConfig, const TensorSource& model
         positions > std::numeric_limits<int>::max())
         throw Error({.cause = {NIBBLE_TR("A context of %1 tokens is not possible."), options.context},
                      .remedy = {NIBBLE_TR("Choose one from 1 to %1."), config.maxContext}});
-    if (config.headSize > largestHeadSize)
-        throw Error({.cause = {NIBBLE_TR("This model's attention heads are %1 values wide; Nibble runs up to %2."),
-                               config.headSize, largestHeadSize},
-                     .remedy = NIBBLE_TR("Choose another model.")});
+    requireRunnableHeads(config);
     sequenceStride = roundUp(options.context, cacheAlignment);
     cache = {.kvHeads = config.kvHeads, .headSize = config.headSize, .positions = static_cast<int>(positions)};
     batchTokens = std::min(device.batchTokens(), options.context * options.sequences);

@@ -34,4 +34,7 @@ struct LoadLayout {
     std::uint64_t logitsBytes = 0;
 };
 
+/// Throws for heads that are too wide for the kernels.
+void requireRunnableHeads(const ModelConfig& config);
+
 } // namespace nibble

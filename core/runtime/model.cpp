@@ -179,9 +179,7 @@ void Model::State::readLogits(std::size_t count)
                  dynamic_cast<const HostBackend*>(&network->device())
                      ? NIBBLE_TR("Download or quantize the model again.")
                      : NIBBLE_TR("Try the CPU. If the same happens there, download or quantize the model again.")});
-    if (config.logitCap > 0)
-        for (float& logit : result)
-            logit = config.logitCap * std::tanh(logit / config.logitCap);
+    capLogits(config, result);
 }
 
 Model::Model(const ModelConfig& config, const TensorSource& tensors, Backend& backend, const LoadOptions& options,

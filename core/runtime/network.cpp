@@ -3,6 +3,8 @@
 #include "core/base/files.h"
 #include "core/compute/plain_rounding.h"
 
+#include <cmath>
+
 namespace nibble {
 
 Network::Network(const ModelConfig& config, const TensorSource& tensors, const Placement& placement,
@@ -90,6 +92,13 @@ void Network::readLogits(std::span<const int> outputs, std::span<float> logits)
     const std::array projection{Projection{.weights = m_head.get(), .output = m_logits.get()}};
     backend.matmul({.input = last, .tokens = count, .projections = projection, .factor = m_config.logitFactor});
     backend.read(*m_logits, logits);
+}
+
+void capLogits(const ModelConfig& config, std::span<float> logits)
+{
+    if (config.logitCap > 0)
+        for (float& logit : logits)
+            logit = config.logitCap * std::tanh(logit / config.logitCap);
 }
 
 } // namespace nibble

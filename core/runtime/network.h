@@ -47,4 +47,7 @@ private:
     std::unique_ptr<Buffer> m_logits;
 };
 
+/// Applies the model's cap, if it has one.
+void capLogits(const ModelConfig& config, std::span<float> logits);
+
 } // namespace nibble

@@ -67,12 +67,20 @@ def check_quantized_folder(model: Path, scratch: Path) -> bool:
     tokens = loaded.generate(**prompt, max_new_tokens=20, do_sample=False)[0, prompt["input_ids"].shape[1] :]
     reply = tokenizer.decode(tokens, skip_special_tokens=True)
 
+    with torch.no_grad():
+        theirs = loaded(**prompt).logits[0, -1].double().log_softmax(-1)
+    ids = ",".join(map(str, prompt["input_ids"][0].tolist()))
+    run = nibble("logits", folder, "--tokens", ids, "--device", "cpu", NIBBLE_CPU="reference")
+    ours = torch.tensor(run.output["last_logits"]).double().log_softmax(-1)
+    divergence = float((ours.exp() * (ours - theirs)).sum())
+
     layers = sum(type(module).__module__.startswith("gptqmodel.") for module in loaded.modules())
     strays = [*report["missing_keys"], *report["unexpected_keys"]]
     complete = layers == 7 * loaded.config.num_hidden_layers and not strays
     return all(
         [
             verdict(complete, f"quantized at Fast in {seconds:.0f} s: {layers} GPTQModel layers, stray keys {strays}"),
+            verdict(divergence <= MAX_KL, f"its logits in transformers: KL {divergence:.1e} from Nibble's"),
             verdict("Paris" in reply, f"its reply in transformers: {reply!r}"),
         ]
     )

@@ -1,39 +1,76 @@
-"""Usage: quality.py MODEL REFERENCE_DATA. Has a 4-bit model scored by a judge that shares no code with Nibble."""
+"""Usage: quality.py MODELS REFERENCE_DATA [PART...]. Has 4-bit models scored by a judge that shares no code with Nibble."""
 
 import sys
 import tempfile
 from pathlib import Path
 
+from quantize_job import keeps_forecast, quantize
 from suite import cpu_info, nibble, run_json, verdict
 
-MAX_KL = 0.10
+MODELS, REFERENCE = map(Path, sys.argv[1:3])
+SMALL = MODELS / "SmolLM2-135M-Instruct"
+CALIBRATION = REFERENCE / "texts" / "calibration.txt"
+SCORING = ["--text", REFERENCE / "texts" / "wiki.test.raw", "--windows", 16, "--context", 512]
 MAX_DISAGREEMENT = 0.10
 
 
-def main() -> int:
-    model, reference = map(Path, sys.argv[1:])
-    calibration = ["--calibration", reference / "texts" / "calibration.txt", "--samples", 32, "--context", 512]
-    scoring = ["--text", reference / "texts" / "wiki.test.raw", "--windows", 16, "--context", 512]
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch) / "quantized"
-        print(f"Quantizing {model.name} on {cpu_info('model name')}")
-        job = nibble("quantize", model, "--group-size", 64, *calibration, "-o", folder)
-        print(f"{job.output['seconds']:.0f} s, {job.cpu_seconds:.0f} CPU s, {job.peak_mib:.0f} MiB at the peak")
-        judge = run_json(sys.executable, reference / "tools" / "judge.py", model, folder, *scoring).output
-        close = verdict(
-            judge["kl"] <= MAX_KL,
-            f"judge: KL {judge['kl']:.4f} ± {judge['kl_stderr']:.4f} (at most {MAX_KL}), top-1 {judge['top1']:.3f}, "
-            f"perplexity {judge['ppl_quantized']:.2f} from {judge['ppl_original']:.2f}, "
-            f"{judge['bits_per_weight']} bits a weight",
-        )
-        own = nibble("eval", folder, "--reference", model, *scoring).output
+def judge(model, folder):
+    score = run_json(sys.executable, REFERENCE / "tools" / "judge.py", model, folder, *SCORING).output
+    print(
+        f"     {folder.name}: KL {score['kl']:.4f} ± {score['kl_stderr']:.4f}, top-1 {score['top1']:.3f}, "
+        f"perplexity {score['ppl_quantized']:.2f} from {score['ppl_original']:.2f}, {score['bits_per_weight']} bits"
+    )
+    return score
 
-    agreements = []
-    for key, judged in (("kl", judge["kl"]), ("top1", judge["top1"]), ("perplexity", judge["ppl_quantized"])):
+
+def beside_peer(model, group_size, scratch):
+    """Returns Nibble's score, and its shares of GPTQModel's KL and CPU time."""
+    ours, theirs = scratch / model.name, scratch / f"{model.name} by GPTQModel"
+    job = quantize(model, ours, "--group-size", group_size, "--calibration", CALIBRATION, "--samples", 32)
+    peer = run_json(sys.executable, Path(__file__).with_name("peer_gptq.py"), model, CALIBRATION, group_size, theirs)
+    print(f"     {theirs.name}: {peer.cpu_seconds:.0f} CPU s, {peer.peak_mib:.0f} MiB")
+    score = judge(model, ours)
+    return score, score["kl"] / judge(model, theirs)["kl"], job.cpu_seconds / peer.cpu_seconds
+
+
+def wikipedia(scratch):
+    score, kl_share, time_share = beside_peer(SMALL, 64, scratch)
+    yield verdict(score["kl"] <= 0.070, f"KL {score['kl']:.4f} (at most 0.070)")
+    yield verdict(kl_share < 1 / 3, f"{kl_share:.3f} of GPTQModel's KL (under a third)")
+    yield verdict(time_share <= 0.7, f"{time_share:.2f} of GPTQModel's CPU time (at most 0.7)")
+    own = nibble("eval", scratch / SMALL.name, "--reference", SMALL, *SCORING).output
+    for key, judged in (("kl", score["kl"]), ("top1", score["top1"]), ("perplexity", score["ppl_quantized"])):
         difference = own[key] / judged - 1
         figures = f"nibble eval: {key} {own[key]:.4f}, {difference:+.1%} from the judge's"
-        agreements.append(verdict(abs(difference) <= MAX_DISAGREEMENT, figures))
-    return 0 if close and all(agreements) else 1
+        yield verdict(abs(difference) <= MAX_DISAGREEMENT, figures)
+
+
+def presets(scratch):
+    quantize(SMALL, scratch / "plain rounding", "--method", "rtn")
+    plain = judge(SMALL, scratch / "plain rounding")["kl"]
+    for preset, most in (("fast", plain / 2), ("balanced", 0.085), ("best", 0.060)):
+        job = quantize(SMALL, scratch / preset, "--preset", preset)
+        yield keeps_forecast(job, scratch / preset)
+        kl = judge(SMALL, scratch / preset)["kl"]
+        yield verdict(kl <= most, f"{preset}: KL {kl:.4f} (at most {most:.3f})")
+
+
+def models(scratch):
+    for name, group_size in (("pythia-160m", 128), ("SmolLM2-360M-Instruct", 64)):
+        _, kl_share, _ = beside_peer(MODELS / name, group_size, scratch)
+        yield verdict(kl_share <= 0.5, f"{name}: {kl_share:.2f} of GPTQModel's KL (at most half)")
+
+
+def main() -> int:
+    parts = {part.__name__: part for part in (wikipedia, presets, models)}
+    if unknown := set(sys.argv[3:]) - parts.keys():
+        sys.exit(f"There is no part {unknown.pop()}. Choose from: {', '.join(parts)}.")
+    print(f"On {cpu_info('model name')}")
+    results = []
+    for name in sys.argv[3:] or parts:
+        with tempfile.TemporaryDirectory() as scratch:
+            results += parts[name](Path(scratch))
+    return 0 if all(results) else 1
 
 
 if __name__ == "__main__":

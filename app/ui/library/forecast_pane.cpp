@@ -8,7 +8,7 @@ namespace nibble::ui {
 ForecastPane::ForecastPane(const Engine& engine, const ModelVersion& original)
     : m_engine(engine), m_originalBytes(original.bytes), m_headline(new Label({}, type::figure)), m_fit(new Chip),
       m_newSize(new Label({}, type::control.strong())), m_newShare(new Meter(tr("Size, as a share of the original"))),
-      m_advice((new Label)->wrapped()), m_cost((new Label)->wrapped()), m_notice(new Notice)
+      m_advice((new Label)->wrapped()), m_cost((new Label)->wrapped()), m_notice(new Notice), m_caveat(new Notice)
 {
     auto* whole = new Panel(Color::Other, Color::None, 4);
     whole->setFixedHeight(8);
@@ -17,7 +17,7 @@ ForecastPane::ForecastPane(const Engine& engine, const ModelVersion& original)
     setLayout(column({new Label(tr("What you get"), type::control.strong()), Gap{34}, row({{m_headline, 1}, m_fit}),
                       Gap{24}, row({{muted(tr("Original")), 1}, muted(formatSize(original.bytes))}), Gap{6}, whole,
                       Gap{16}, row({{new Label(tr("New version")), 1}, m_newSize}), Gap{6}, m_newShare, Gap{28},
-                      column({divider(), m_notice, m_advice, m_cost, meaning->wrapped()}, 16), Stretch{}}));
+                      column({divider(), m_notice, m_caveat, m_advice, m_cost, meaning->wrapped()}, 16), Stretch{}}));
     connect(&engine, &Engine::fitChanged, this, &ForecastPane::showFit);
 }
 
@@ -33,6 +33,9 @@ void ForecastPane::showOption(const QuantizeOption* option)
 {
     const bool possible = option && !option->obstacle;
     m_notice->setHidden(!option || (possible && option->existingVersion == 0 && option->savedLayers == 0));
+    m_caveat->setHidden(!possible || !option->caveat);
+    if (possible && option->caveat)
+        m_caveat->setWords(Tone::Warn, {}, translated(*option->caveat));
     m_cost->setHidden(!possible);
     m_shapes = option ? option->shapes : nullptr;
     showFit();

@@ -25,6 +25,7 @@ private:
     Label* m_advice;
     Label* m_cost;
     Notice* m_notice;
+    Notice* m_caveat;
 };
 
 } // namespace nibble::ui

@@ -1,6 +1,7 @@
 #include "app/ui/library/job_pane.h"
 
 #include "app/ui/library/error_chart.h"
+#include "app/ui/library/quality_summary.h"
 #include "app/ui/widgets/layouts.h"
 #include "app/ui/widgets/phrases.h"
 
@@ -9,7 +10,7 @@ namespace nibble::ui {
 JobPane::JobPane()
     : m_stage(new Label({}, type::figure)), m_outlook(new Label({}, type::message.medium())),
       m_meter(new Meter(tr("Progress"))), m_elapsed(muted()), m_percent(muted()), m_notice(new Notice),
-      m_chart(new ErrorChart)
+      m_summary(new QualitySummary), m_chart(new ErrorChart)
 {
     QBoxLayout* steps = row({}, 12);
     for (const QString& name : {tr("Prepare"), tr("Quantize"), tr("Save"), tr("Check")}) {
@@ -19,11 +20,18 @@ JobPane::JobPane()
         steps->addLayout(row({m_steps.last().first, m_steps.last().second}));
     }
     setLayout(column({steps, Gap{34}, row({{m_stage, 1}, column({Gap{8}, m_outlook})}), Gap{14}, m_meter, Gap{10},
-                      row({{m_elapsed, 1}, m_percent}), Gap{20}, column({m_notice, divider(), {m_chart, 1}}, 17)}));
+                      row({{m_elapsed, 1}, m_percent}), Gap{20},
+                      column({m_summary, m_notice, divider(), {m_chart, 1}}, 17)}));
 }
 
-void JobPane::showJob(const Job& job, const Jobs& jobs)
+void JobPane::showJob(const Job& job, const Jobs& jobs, const Library& library)
 {
+    const ModelVersion* result = library.version(job.resultId);
+    const Quality* quality = result ? result->quality() : nullptr;
+    m_summary->setHidden(!quality);
+    if (quality)
+        m_summary->showQuality(*quality, Phrases::sizeShare(*result, library.version(job.originalId)));
+
     const bool done = job.state == Job::State::Done;
     const int reached = done ? m_steps.size() : static_cast<int>(job.stage);
     for (int step = 0; step < m_steps.size(); ++step) {

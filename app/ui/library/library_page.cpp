@@ -5,9 +5,10 @@
 namespace nibble::ui {
 
 LibraryPage::LibraryPage(Actions& actions)
-    : m_services(actions.services()), m_totals(muted()), m_search(new Field(tr("Search models"), "search")),
+    : m_actions(actions), m_services(actions.services()), m_totals(muted()),
+      m_search(new Field(tr("Search models"), "search")),
       m_footnote(muted({}, type::caption)->wrapped()->aligned(Qt::AlignHCenter)),
-      m_searchHub(new Button(tr("Search Hugging Face"), Button::Outline, "search")),
+      m_searchHub(new Button(tr("Search Hugging Face"), Button::Outline, "search")), m_report(new ReportPane(actions)),
       m_downloads(16, [&actions](const QString& hubId) { return new DownloadCard(actions, hubId); }),
       m_models(16, [&actions](Id id) { return new ModelCard(actions, id); })
 {
@@ -19,14 +20,18 @@ LibraryPage::LibraryPage(Actions& actions)
     m_search->setMaximumWidth(Scaled(220));
     auto* title = new Label(tr("Library"), type::pageTitle);
     title->setMinimumWidth(title->sizeHint().width());
-    auto* cards = new Scroller(column(
+    m_cards = new Scroller(column(
         {m_downloads.layout(), m_models.layout(), Gap{4}, m_footnote, {m_searchHub, 0, Qt::AlignHCenter}, Stretch{}},
         16, {24, 0, 12, 24}));
-    cards->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    m_reportSide = group(row({m_report}));
+    m_reportSide->hide();
+    m_cards->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setLayout(
         column({row({title, column({Gap{5}, m_totals}), Stretch{}, {m_search, 100}, find, add}, 12, {24, 24, 24, 20}),
-                {cards, 1}}));
+                {row({{m_cards, 1}, m_reportSide}, 0), 1}}));
 
+    connect(&actions, &Actions::reportChanged, this, &LibraryPage::followReport);
+    connect(&m_services.qualityMeter(), &QualityMeter::changed, this, &LibraryPage::placeReport);
     connect(m_search, &Field::textChanged, this, &LibraryPage::refresh);
     connect(&m_services.library(), &Library::changed, this, &LibraryPage::refresh);
     connect(&m_services.downloads(), &Downloads::changed, this, &LibraryPage::refresh);
@@ -37,6 +42,8 @@ LibraryPage::LibraryPage(Actions& actions)
 
 void LibraryPage::search()
 {
+    if (m_cards->isHidden())
+        m_actions.showReport(0);
     m_search->setFocus();
     m_search->selectAll();
 }
@@ -47,8 +54,40 @@ void LibraryPage::showEvent(QShowEvent*)
     m_services.library().refresh();
 }
 
+void LibraryPage::resizeEvent(QResizeEvent*)
+{
+    placeReport();
+}
+
+void LibraryPage::followReport()
+{
+    const bool opens = m_actions.reportedVersion() != 0;
+    if (opens && !m_report->isAncestorOf(window()->focusWidget()))
+        m_focusBeforeReport = window()->focusWidget();
+    refresh();
+    if (opens)
+        m_report->setFocus();
+    else if (m_focusBeforeReport)
+        m_focusBeforeReport->setFocus();
+}
+
+void LibraryPage::placeReport()
+{
+    const bool shown = m_services.library().version(m_actions.reportedVersion()) != nullptr;
+    const bool narrow = window()->width() < metric::narrowBelow;
+    const int sideWidth = Scaled(window()->width() < Scaled(1280) ? 400 : 488) + 28;
+    if (shown)
+        m_report->refresh();
+    m_reportSide->layout()->setContentsMargins(narrow ? 24 : 4, 0, 24, 24);
+    m_reportSide->setMinimumWidth(narrow ? 0 : sideWidth);
+    m_reportSide->setMaximumWidth(narrow ? QWIDGETSIZE_MAX : sideWidth);
+    m_reportSide->setHidden(!shown);
+    m_cards->setHidden(shown && narrow);
+}
+
 void LibraryPage::refresh()
 {
+    placeReport();
     std::vector<QString> hubIds;
     for (const Download& download : m_services.downloads().downloads())
         hubIds.push_back(download.hubId);

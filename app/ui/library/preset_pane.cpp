@@ -82,7 +82,7 @@ PresetPane::PresetPane(Jobs& jobs, Id originalId)
               new PresetCard(tr("Balanced"), tr("The right choice for most people.")),
               new PresetCard(tr("Best"), tr("Closest to the original."))},
       m_lockNote(group(row({new Icon("lock", Color::Muted, 14), muted(tr("Locked while running"), type::caption)}, 4))),
-      m_summary(muted({}, type::caption)->wrapped())
+      m_whyFast(muted({}, type::caption)->wrapped()), m_summary(muted({}, type::caption)->wrapped())
 {
     QWidget* advanced = advancedControls();
     auto* toggle = new Button(tr("Advanced"), Button::Quiet);
@@ -90,13 +90,14 @@ PresetPane::PresetPane(Jobs& jobs, Id originalId)
     toggle->setIconName("chevron-right", Color::None, 12);
     auto* scroller =
         new Scroller(column({row({{new Label(tr("Preset"), type::control.strong()), 1}, m_lockNote}), Gap{10},
-                             column({m_cards[0], m_cards[1], m_cards[2]}, 8), Gap{8}, row({toggle, Stretch{}}),
-                             column({m_summary, advanced}, 0, {30, 0, 0, 0}), Stretch{}},
+                             column({m_cards[0], m_cards[1], m_cards[2], m_whyFast}, 8), Gap{8},
+                             row({toggle, Stretch{}}), column({m_summary, advanced}, 0, {30, 0, 0, 0}), Stretch{}},
                             0, {metric::sheetMargin, 17, 20, 16}));
     scroller->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setLayout(column({scroller}));
     setFixedWidth(Scaled(256) + 120);
     m_lockNote->hide();
+    m_whyFast->hide();
     advanced->hide();
 
     connect(toggle, &Button::toggled, this, [this, toggle, advanced, scroller](bool open) {
@@ -134,11 +135,13 @@ QWidget* PresetPane::advancedControls()
         choice->setToolTip(plainToolTip(help));
         return row({{new Label(name), 1}, choice});
     };
-    return group(column(
-        {line(tr("Bits"), tr("8 bits stay closer to the original, at about twice the size."), m_bits),
-         line(tr("Group size"), tr("Smaller groups are more accurate and a little larger."), m_groupSize),
-         line(tr("Calibration text"), tr("The model is tuned to stay accurate on text like this."), m_calibration)},
-        8));
+    return group(
+        column({line(tr("Bits"), tr("8 bits stay closer to the original, at about twice the size."), m_bits),
+                line(tr("Group size"), tr("Smaller groups are more accurate and a little larger."), m_groupSize),
+                line(tr("Calibration text"),
+                     tr("The model is tuned to stay accurate on text like this: a text file, or chats as JSON Lines."),
+                     m_calibration)},
+               8));
 }
 
 const QuantizeOption* PresetPane::option() const
@@ -169,12 +172,26 @@ void PresetPane::setOptions(const std::vector<QuantizeOption>& options)
             m_preset = index;
     }
     if (first && !m_locked) {
-        const auto furthest = std::ranges::max_element(options, {}, &QuantizeOption::savedLayers);
-        if (furthest->savedLayers > 0 && furthest->preset && !m_presetClicked)
-            m_preset = static_cast<int>(*furthest->preset);
+        if (!m_presetClicked)
+            preselect();
         m_settings = options[m_preset].settings;
     }
     refresh();
+}
+
+void PresetPane::preselect()
+{
+    constexpr double longestUnasked = 3600;
+    const auto furthest = std::ranges::max_element(m_options, {}, &QuantizeOption::savedLayers);
+    const QuantizeOption& balanced = m_options[static_cast<int>(Preset::Balanced)];
+    if (furthest->savedLayers > 0 && furthest->preset) {
+        m_preset = static_cast<int>(*furthest->preset);
+    } else if (balanced.forecast.seconds > longestUnasked && balanced.existingVersion == 0) {
+        m_preset = static_cast<int>(Preset::Fast);
+        m_whyFast->setText(tr("Fast is preselected, because Balanced would take about %1 on this computer.")
+                               .arg(formatDuration(balanced.forecast.seconds)));
+        m_whyFast->show();
+    }
 }
 
 void PresetPane::choosePreset(int index)
@@ -184,6 +201,7 @@ void PresetPane::choosePreset(int index)
         m_options.empty() ? std::nullopt : std::optional(m_options[m_preset].settings);
     m_preset = index;
     m_presetClicked = true;
+    m_whyFast->hide();
     if (!before)
         return;
     const QuantizeSettings own = std::exchange(m_settings, m_options[index].settings);

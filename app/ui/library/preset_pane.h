@@ -26,6 +26,7 @@ signals:
 private:
     QWidget* advancedControls();
     void setOptions(const std::vector<QuantizeOption>& options);
+    void preselect();
     void choosePreset(int index);
     void chooseCalibration(bool fromFile);
     void customize();
@@ -40,6 +41,7 @@ private:
     bool m_locked = false;
     QList<PresetCard*> m_cards;
     QWidget* m_lockNote;
+    Label* m_whyFast;
     Label* m_summary;
     Choice* m_bits = nullptr;
     Choice* m_groupSize = nullptr;

@@ -85,7 +85,7 @@ void QuantizeSheet::showJob(const Job& job)
     const bool paused = job.state == Job::State::Paused;
     m_forecast->hide();
     m_progress->show();
-    m_progress->showJob(job, m_jobs);
+    m_progress->showJob(job, m_jobs, m_actions.services().library());
     m_presets->setRunning(job.active());
 
     const ModelVersion* result = m_actions.services().library().version(job.resultId);

@@ -11,7 +11,8 @@
 namespace nibble::ui {
 
 VersionRow::VersionRow(Actions& actions, Id versionId)
-    : m_actions(actions), m_versionId(versionId), m_label(new Label({}, type::control.strong())),
+    : m_actions(actions), m_versionId(versionId), m_line(new Panel(Color::None, Color::None, metric::controlRadius)),
+      m_label(new Label({}, type::control.strong())),
       m_loaded(group(
           row({new Icon("circle-fill", Color::Ok, 6), new Label(tr("Loaded"), type::caption.medium(), Color::Ok)}, 5))),
       m_detail(muted({}, type::caption)), m_size((new Label)->aligned(Qt::AlignRight)), m_fit(new Chip),
@@ -29,9 +30,9 @@ VersionRow::VersionRow(Actions& actions, Id versionId)
     QWidget* verdict = group(row({m_fit, Stretch{}}));
     verdict->setFixedWidth(Scaled(176));
     QLayout* names = column({Stretch{}, row({m_label, m_loaded, Stretch{}}, 12), m_detail, Stretch{}});
-    QWidget* line = group(row({{names, 1}, m_size, Gap{24}, verdict, m_chat, m_menu}, 8, {12, 0, 6, 0}));
-    line->setFixedHeight(Scaled(55));
-    setLayout(column({column({divider()}, 0, {12, 0, 12, 0}), line, m_adviceBox}));
+    m_line->setLayout(row({{names, 1}, m_size, Gap{24}, verdict, m_chat, m_menu}, 8, {12, 0, 6, 0}));
+    m_line->setFixedHeight(Scaled(55));
+    setLayout(column({column({divider()}, 0, {12, 0, 12, 0}), m_line, m_adviceBox}));
 
     m_chat->onClick(this, [this] { emit m_actions.chatRequested(m_versionId); });
     m_menu->withMenu([this](QMenu& menu) { fillMenu(menu); });
@@ -51,6 +52,8 @@ void VersionRow::refresh()
     const bool loaded = services.engine().versionId() == m_versionId;
     const Fit fit = services.engine().fit(shown.shapes);
     const bool tooLarge = !loaded && fit.known() && !fit.plan.fits();
+    m_line->setColors(m_actions.reportedVersion() == m_versionId ? Color::AccentSoft : Color::None, Color::None);
+    m_line->setCursor(shown.quantized() ? Qt::PointingHandCursor : Qt::ArrowCursor);
     m_label->setText(shown.label());
     m_loaded->setHidden(!loaded);
     m_detail->setText(detailOf(shown));
@@ -80,6 +83,9 @@ QString VersionRow::detailOf(const ModelVersion& version)
         return tr("%1, linked from %2").arg(bits, Phrases::place(version.path.parent_path()));
     if (!version.quantized())
         return bits;
+    if (const Quality* quality = version.quality())
+        return Phrases::joined(
+            {version.ownLabel.isEmpty() ? QString() : bits, translated(verdictOn(likenessOf(quality->version)))});
     if (!version.ownLabel.isEmpty()) // which no longer tells the bits
         return version.layerErrors.empty() ? bits : tr("%1, quantized with GPTQ").arg(bits);
     return version.layerErrors.empty() ? tr("Quantized") : tr("Quantized with GPTQ");
@@ -89,6 +95,8 @@ void VersionRow::fillMenu(QMenu& menu)
 {
     const ModelVersion* shown = m_actions.services().library().version(m_versionId);
     const QUrl folder = QUrl::fromLocalFile(toText(shown->path));
+    if (shown->quantized())
+        menu.addAction(tr("Quality report"), this, [this] { m_actions.showReport(m_versionId); });
     if (const ModelVersion* original = m_actions.services().library().model(shown->modelId)->original();
         original && original != shown) {
         menu.addAction(tr("Compare with original"), this,
@@ -133,6 +141,13 @@ bool VersionRow::event(QEvent* event)
     if (pressed)
         key == Qt::Key_F2 ? askForName() : confirmRemoval();
     return true;
+}
+
+void VersionRow::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton && m_line->geometry().contains(event->pos()) &&
+        m_actions.services().library().copyOf(m_versionId).quantized())
+        m_actions.showReport(m_actions.reportedVersion() == m_versionId ? 0 : m_versionId);
 }
 
 void VersionRow::askForName()

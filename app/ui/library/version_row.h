@@ -15,6 +15,7 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
     static QString detailOf(const ModelVersion& version);
@@ -24,6 +25,7 @@ private:
 
     Actions& m_actions;
     Id m_versionId;
+    Panel* m_line;
     Label* m_label;
     QWidget* m_loaded;
     Label* m_detail;

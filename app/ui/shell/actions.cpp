@@ -180,6 +180,12 @@ void Actions::showJob(Id jobId)
     new QuantizeSheet(*this, *model, jobId);
 }
 
+void Actions::showReport(Id versionId)
+{
+    m_reportedVersion = versionId;
+    emit reportChanged();
+}
+
 void Actions::confirmCancel(Id jobId)
 {
     Sheet::confirm(m_host, tr("Cancel quantizing?"),

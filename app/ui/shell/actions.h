@@ -40,6 +40,9 @@ public:
     void quantize(Id modelId);
     void showJob(Id jobId);
     void confirmCancel(Id jobId);
+    /// In the Library; 0 closes it.
+    void showReport(Id versionId);
+    Id reportedVersion() const { return m_reportedVersion; }
 
     /// Lists every version; choosing one emits versionChosen().
     void fillVersionMenu(QMenu& menu, Id chosen);
@@ -53,6 +56,7 @@ signals:
     void versionChosen(nibble::Id versionId);
     /// Of a deleted chat or message.
     void undoRequested();
+    void reportChanged();
     void libraryRequested();
     void monitorRequested();
 
@@ -69,6 +73,7 @@ private:
     Services& m_services;
     QWidget* m_host;
     bool m_libraryShown = false;
+    Id m_reportedVersion = 0;
     QPointer<QWidget> m_stoppedJobsNotice;
     QMap<QString, bool> m_quantizeAfterDownload;
 };

@@ -17,6 +17,12 @@ QString Phrases::percent(double fraction)
     return tr("%1%").arg(static_cast<int>(fraction * 100));
 }
 
+double Phrases::sizeShare(const ModelVersion& version, const ModelVersion* original)
+{
+    return original && original->bytes > 0 ? static_cast<double>(version.bytes) / static_cast<double>(original->bytes)
+                                           : 0;
+}
+
 QString Phrases::speed(double tokensPerSecond)
 {
     return QLocale().toString(tokensPerSecond, 'f', tokensPerSecond < 10 ? 1 : 0);

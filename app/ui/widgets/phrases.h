@@ -13,6 +13,8 @@ public:
     /// The parts that are not empty, with dots between.
     static QString joined(QStringList parts);
     static QString percent(double fraction);
+    /// A version's size over its original's; 0 if there is none.
+    static double sizeShare(const ModelVersion& version, const ModelVersion* original);
     static QString speed(double tokensPerSecond);
     /// With "~" for the home folder.
     static QString place(const std::filesystem::path& path);

@@ -66,14 +66,15 @@ void checkNormInvariance(Checker& checker, Backend& first, Backend& second)
 
 struct GramCase {
     int tokens, leftWidth, rightWidth; ///< a right width of 0 means the left table again
+    bool coarse = false;
 
     Values run(Backend& backend, const Values& left, const Values& right) const
     {
         const int columns = rightWidth == 0 ? leftWidth : rightWidth;
         const GuardedBuffer sum(backend, Values(static_cast<std::size_t>(leftWidth) * columns, 1));
         const auto leftBuffer = uploadValues(backend, left), rightBuffer = uploadValues(backend, right);
-        backend.gram(
-            {leftBuffer.get(), leftWidth, (rightBuffer ? rightBuffer : leftBuffer).get(), columns, tokens, sum.get()});
+        backend.gram({leftBuffer.get(), leftWidth, (rightBuffer ? rightBuffer : leftBuffer).get(), columns, tokens,
+                      sum.get(), coarse});
         Values values = sum.read();
         for (int row = 0; row < leftWidth && rightWidth == 0; ++row)
             for (int column = row + 1; column < columns; ++column)
@@ -85,17 +86,19 @@ struct GramCase {
 void checkGram(Checker& checker, Backend& tested, Backend& other, bool sameBits)
 {
     for (const GramCase test :
-         {GramCase{1, 1, 0}, GramCase{33, 301, 0}, GramCase{600, 70, 0}, GramCase{45, 13, 77}, GramCase{7, 290, 33}}) {
+         {GramCase{1, 1, 0}, GramCase{33, 301, 0}, GramCase{600, 70, 0}, GramCase{45, 13, 77}, GramCase{7, 290, 33},
+          GramCase{1, 1, 0, true}, GramCase{133, 401, 0, true}, GramCase{65, 13, 203, true}}) {
         const Values left = checker.uniform(static_cast<std::size_t>(test.tokens) * test.leftWidth, 1);
         const Values right = checker.uniform(static_cast<std::size_t>(test.tokens) * test.rightWidth, 1);
         const std::string what =
             "Gram matrix of " + std::to_string(test.tokens) + " tokens, width " + std::to_string(test.leftWidth);
         const Values actual = test.run(tested, left, right), expected = test.run(other, left, right);
+        // Each term is at most 1, and int8 moves each of its factors by at most half a step.
+        const double termError = (test.tokens + 2.0) * floatError + (test.coarse ? 1 / 127.0 + 1 / (254.0 * 254) : 0);
         if (sameBits)
             checker.compareBits(what, actual, expected);
-        else // each term is at most 1
-            checker.compare(what, actual, expected,
-                            [&](std::size_t) { return (test.tokens + 2.0) * (test.tokens + 1) * floatError; });
+        else
+            checker.compare(what, actual, expected, [&](std::size_t) { return (test.tokens + 1) * termError; });
     }
 }
 

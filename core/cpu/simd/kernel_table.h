@@ -1,6 +1,7 @@
 #pragma once
 #include "core/cpu/simd/attention_tile.h"
 #include "core/cpu/simd/code_tile.h"
+#include "core/cpu/simd/column_kernels.h"
 #include "core/cpu/simd/float_tile.h"
 #include "core/cpu/simd/row_kernels.h"
 
@@ -14,6 +15,8 @@ constexpr Kernels kernelTable(const char* name)
             .panelRows = 2 * Isa::lanes,
             .tileTokens = Isa::tileTokens,
             .roundInput = RowKernels<Isa>::roundInput,
+            .roundColumns = ColumnKernels<Isa>::round,
+            .rowAsInput = ColumnKernels<Isa>::rowAsInput,
             .multiplyCodes = CodeTile<Isa>::multiplyPanel,
             .multiplyFloats = FloatTile<Isa>::multiplyPanel,
             .writeOutput = RowKernels<Isa>::writeOutput,

@@ -49,6 +49,15 @@ struct RoundingTask {
     int blockStride;
 };
 
+/// Up to longestBlock tokens of one panel's worth of a table's columns, for a Gram product.
+struct ColumnsTask {
+    const float* values;
+    std::ptrdiff_t tokenStride;
+    int tokens;
+    int columns;
+    std::uint8_t* group; ///< becomes one group of an 8-bit panel with f32 scales, whose rows are the table's columns
+};
+
 /// Moves a panel's sums, [token][panel row], to the output.
 struct OutputTask {
     const float* sums;
@@ -98,6 +107,9 @@ struct Kernels {
     int tileTokens;
 
     void (*roundInput)(const CodeLayout& layout, const RoundingTask& task);
+    void (*roundColumns)(const ColumnsTask& task);
+    /// Copies one row of such a group, so that it can stand on the other side of a product.
+    void (*rowAsInput)(const std::uint8_t* group, int row, RoundedBlock& block);
     /// Both add to `sums`, [token][panel row].
     void (*multiplyCodes)(const CodeLayout& layout, const std::uint8_t* panel, const RoundedBlock* input, int tokens,
                           float* sums);

@@ -28,25 +28,31 @@ struct RowKernels {
         }
     }
 
-    static void writeOutput(const OutputTask& task)
+    static void writeOutput(const OutputTask& given)
     {
-        for (int row = 0; row < task.rows; row += lanes) {
-            const int count = task.rows - row;
-            const Floats bias = task.bias ? V::loadSome(task.bias + row, count) : Floats{};
-            const Floats upBias = task.upBias ? V::loadSome(task.upBias + row, count) : Floats{};
-            for (int token = 0; token < task.tokens; ++token) {
-                const int at = token * 2 * lanes + row;
-                float* output = task.output + token * task.outputStride + row;
-                Floats result = (V::load(task.sums + at) + bias) * task.factor;
+        const OutputTask task = given; // or each store might change it, for all that the compiler knows
+        Floats biases[2] = {}, upBiases[2] = {};
+        for (int half = 0; half < 2 && half * lanes < task.rows; ++half) {
+            const int row = half * lanes;
+            biases[half] = task.bias ? V::loadSome(task.bias + row, task.rows - row) : Floats{};
+            upBiases[half] = task.upBias ? V::loadSome(task.upBias + row, task.rows - row) : Floats{};
+        }
+        constexpr int tokensAhead = 12;
+        for (int token = 0; token < task.tokens; ++token)
+            for (int half = 0; half < 2 && half * lanes < task.rows; ++half) {
+                const int count = task.rows - half * lanes, at = (2 * token + half) * lanes;
+                float* output = task.output + token * task.outputStride + half * lanes;
+                if (token + tokensAhead < task.tokens)
+                    __builtin_prefetch(output + tokensAhead * task.outputStride, 1);
+                Floats result = (V::load(task.sums + at) + biases[half]) * task.factor;
                 if (task.activate)
                     result = activated(task.activation, result);
                 if (task.upSums)
-                    result *= V::load(task.upSums + at) + upBias;
+                    result *= V::load(task.upSums + at) + upBiases[half];
                 if (task.add)
                     result += V::loadSome(output, count);
                 V::storeSome(output, count, result);
             }
-        }
     }
 
     static void norm(const NormTask& task)

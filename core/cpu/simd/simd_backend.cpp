@@ -1,6 +1,7 @@
 #include "core/cpu/simd/simd_backend.h"
 
 #include "core/base/rounding.h"
+#include "core/cpu/simd/coarse_gram.h"
 #include "core/cpu/simd/half_cache.h"
 #include "core/cpu/simd/packed_weights.h"
 #include "core/cpu/simd/products.h"
@@ -55,6 +56,13 @@ public:
     }
     void matmul(const MatmulOp& op) override { runMatmul(m_kernels, *this, op); }
     void product(const ProductOp& op) override { runProduct(m_kernels, *this, op); }
+    void gram(const GramOp& op) override
+    {
+        if (op.coarse)
+            runCoarseGram(m_kernels, *this, op);
+        else
+            CommonBackend::gram(op);
+    }
     void rotateAndStore(const AttentionOp& op) override
     {
         static_cast<HalfCache*>(op.cache)->rotateAndStore(op, pool());

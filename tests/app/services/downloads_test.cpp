@@ -96,14 +96,16 @@ private slots:
     void fetchesSmallFilesFirstAndOnlyOnce()
     {
         Rig rig;
-        rig.hub.addFile(Rig::hubId, "README.md", "Not needed");
+        rig.hub.addFile(Rig::hubId, "README.md", "The card");
+        rig.hub.addFile(Rig::hubId, "notes.md", "Not needed");
         rig.hub.addFile(Rig::hubId, "../../escape.safetensors", "Not wanted");
         QCOMPARE(errorOfFetch(rig, "https://huggingface.co/owner/Tiny-Model"), "");
         QVERIFY(holdsTheModel(rig));
         QCOMPARE(rig.hub.requests.last().path, "/owner/Tiny-Model/resolve/" + rig.hub.revision + "/" + weights);
-        QCOMPARE(rig.hub.requestsFor("README.md") + rig.hub.requestsFor("escape.safetensors"), 0);
+        QCOMPARE(rig.hub.requestsFor("notes.md") + rig.hub.requestsFor("escape.safetensors"), 0);
         const ModelVersion version = rig->library().models().at(0).versions.at(0);
         QCOMPARE(version.name, "Tiny-Model");
+        QCOMPARE(readFile(version.path / "README.md"), "The card");
 
         rig.hub.requests.clear();
         QCOMPARE(errorOfFetch(rig), "");

@@ -339,7 +339,7 @@ private slots:
     void refusesAJobBeyondTheMemory()
     {
         Rig rig;
-        const QuantizeSettings vast{.samples = 4096, .context = 1 << 18};
+        const QuantizeSettings vast{.samples = 2, .context = 1 << 28};
         const Job job = rig.finish(rig->jobs().quantize(rig.importBoundlessCopy().id, vast));
         QCOMPARE(job.state, Job::State::Failed);
         VERIFY_CONTAINS(job.error.what(), "GB of memory");

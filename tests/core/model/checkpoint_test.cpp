@@ -15,7 +15,7 @@ namespace {
 /// Quantizes at 4 bits in groups of 128. The folder must open by itself, as the same model with those weights.
 void verifyExport(const Checkpoint& original, const fs::path& folder, const char* architecture)
 {
-    constexpr GptqLayout layout{4, 128};
+    const GptqLayout layout{4, 128};
     writeRounded(folder, original, layout);
     const Checkpoint written = openCheckpoint(folder);
     QCOMPARE(report(written.findings, Severity::Blocker), "");

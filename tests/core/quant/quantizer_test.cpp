@@ -1,12 +1,8 @@
 #include "core/base/files.h"
-#include "core/cpu/cpu_backend.h"
-#include "core/quant/calibration.h"
-#include "core/quant/evaluation.h"
 #include "core/quant/forecast.h"
-#include "core/quant/quantizer.h"
-#include "tests/support/test_data.h"
+#include "core/runtime/tensor_list.h"
+#include "tests/core/quant/sample_job.h"
 
-#include <QScopeGuard>
 #include <QTest>
 
 #include <csignal>
@@ -19,54 +15,20 @@ namespace fs = std::filesystem;
 
 namespace {
 
-fs::path someText()
-{
-    return sourceFolder() / "resources" / "sample" / "dialogue.toml";
-}
-
-/// One job on the sample model.
-struct Job {
-    QuantizeResult run(const fs::path& name, const Progress& progress = {})
+/// Stands in for a full disk.
+class FileSizeLimit {
+public:
+    explicit FileSizeLimit(rlim_t bytes)
     {
-        listener.onNotice = [this](const Message& notice) { notices += notice.english(); };
-        return quantize(original, settings, folder / name, {*host, *host, loaderOn(*host)}, listener, progress);
+        std::signal(SIGXFSZ, SIG_IGN);
+        getrlimit(RLIMIT_FSIZE, &m_before);
+        const rlimit small{bytes, m_before.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &small);
     }
+    ~FileSizeLimit() { setrlimit(RLIMIT_FSIZE, &m_before); }
 
-    std::string stopAtLayer(const fs::path& name, int stopLayer)
-    {
-        std::stop_source stop;
-        listener.onStage = [&](QuantizeStage, int layer) {
-            if (layer == stopLayer)
-                stop.request_stop();
-        };
-        const auto reset = qScopeGuard([this] { listener.onStage = {}; });
-        return errorOf([&] { run(name, Progress(stop.get_token())); });
-    }
-
-    std::string weightsOf(const fs::path& name) const { return readFile(folder / name / "model.safetensors"); }
-
-    double divergenceOf(const fs::path& name) const
-    {
-        return evaluate(openCheckpoint(folder / name), &original, {someText(), 4, 128}, loaderOn(*host)).comparison->kl;
-    }
-
-    /// Continues with a copy of the model in which the first weight of one matrix is `bits`.
-    void damage(TensorId id, std::string_view bits)
-    {
-        const fs::path copy = folder.copyOf(sampleModel());
-        std::string content = readFile(copy / "model.safetensors");
-        const SharedBytes data = original.tensors->matrix(id).data;
-        content.replace(content.find({reinterpret_cast<const char*>(data.data()), data.size()}), bits.size(), bits);
-        writeFileAtomically(copy / "model.safetensors", content);
-        original = openCheckpoint(copy);
-    }
-
-    TemporaryFolder folder;
-    std::unique_ptr<HostBackend> host = makeCpuBackend(chosenCpuPath(), 2);
-    Checkpoint original = openCheckpoint(sampleModel());
-    QuantizeSettings settings{.groupSize = 64, .samples = 12, .context = 96};
-    QuantizeListener listener;
-    std::string notices;
+private:
+    rlimit m_before{};
 };
 
 } // namespace
@@ -103,13 +65,14 @@ private slots:
     {
         SKIP_WITHOUT_REFERENCE_DATA();
         QFETCH(QString, name);
-        Job job;
+        SampleJob job;
         job.original = openCheckpoint(referenceData("fixtures/families/" + name.toStdString()));
         job.settings.calibrationFile = someText();
         job.run("gptq");
         QVERIFY(!job.stopAtLayer("resumed", 1).empty());
+        job.spillAbove = 0;
         QCOMPARE(job.run("resumed").resumedBlocks, 1);
-        QVERIFY(job.weightsOf("resumed") == job.weightsOf("gptq"));
+        QVERIFY(job.filesOf("resumed") == job.filesOf("gptq"));
         job.settings.method = Method::RoundToNearest;
         job.run("rtn");
         QCOMPARE_LT(job.divergenceOf("gptq"), job.divergenceOf("rtn"));
@@ -117,7 +80,7 @@ private slots:
 
     void fillsAFolderThatExistsWithoutReplacingIt()
     {
-        Job job;
+        SampleJob job;
         fs::create_directory(job.folder / "out");
         fs::permissions(job.folder / "out", fs::perms::owner_all);
         QVERIFY(!job.stopAtLayer("out", 1).empty());
@@ -131,7 +94,7 @@ private slots:
 
     void gptqBeatsPlainRounding()
     {
-        Job job;
+        SampleJob job;
         job.settings.calibrationFile = someText();
         std::vector<double> shares;
         std::vector<LayerError> errors;
@@ -154,23 +117,37 @@ private slots:
 
     void aResumedJobGivesTheSameBytesOnOtherThreads()
     {
-        Job job;
+        SampleJob job;
+        job.settings.samples = 43; // three more than the built-in text has, in the model's own words
+        job.settings.context = 32;
         job.run("whole");
         QCOMPARE(job.stopAtLayer("broken", 2), "Cancelled.");
         QVERIFY(!fs::exists(job.folder / "broken"));
         job.host = makeCpuBackend(chosenCpuPath(), 3);
         QCOMPARE(job.run("broken/").resumedBlocks, 2);
-        QVERIFY(job.weightsOf("broken") == job.weightsOf("whole"));
+        QVERIFY(job.filesOf("broken") == job.filesOf("whole"));
 
         job.stopAtLayer("damaged", 2);
         fs::resize_file(workFolder(job.folder / "damaged") / "block-1.safetensors", 1000);
         QCOMPARE(job.run("damaged").resumedBlocks, 1);
-        QVERIFY(job.weightsOf("damaged") == job.weightsOf("whole"));
+        QVERIFY(job.filesOf("damaged") == job.filesOf("whole"));
+    }
+
+    void activationsOnTheDriveGiveTheSameBytes()
+    {
+        SampleJob job;
+        job.run("memory");
+        job.spillAbove = 0;
+        job.run("drive");
+        QVERIFY(job.filesOf("drive") == job.filesOf("memory"));
+
+        const FileSizeLimit limit(200'000); // a block fits, the activations do not
+        VERIFY_CONTAINS(errorOf([&] { job.run("full"); }), ".full.unfinished: This disk does not take");
     }
 
     void layersOutlastAMoveOfTheOriginalButNoChange()
     {
-        Job job;
+        SampleJob job;
         job.settings.method = Method::RoundToNearest;
         job.original = openCheckpoint(job.folder.copyOf(sampleModel(), "here"));
         job.stopAtLayer("moved", 2);
@@ -186,7 +163,7 @@ private slots:
 
     void layersNotedWithWholePathsResume()
     {
-        Job job;
+        SampleJob job;
         job.settings.method = Method::RoundToNearest;
         job.original = openCheckpoint(job.folder.copyOf(sampleModel(), "two words"));
         job.stopAtLayer("out", 2);
@@ -202,7 +179,7 @@ private slots:
 
     void changedSettingsStartAfresh()
     {
-        Job job;
+        SampleJob job;
         job.stopAtLayer("out", 1);
         job.settings.seed = 1;
         QCOMPARE(job.run("out").resumedBlocks, 0);
@@ -210,41 +187,18 @@ private slots:
 
     void aFailedWriteKeepsTheBlocksAndMakesNoModel()
     {
-        Job job;
-        rlimit limit{};
-        getrlimit(RLIMIT_FSIZE, &limit);
+        SampleJob job;
         {
-            std::signal(SIGXFSZ, SIG_IGN);
-            const rlimit small{200'000, limit.rlim_max}; // a block fits, the model does not
-            setrlimit(RLIMIT_FSIZE, &small);
-            const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &limit); });
+            const FileSizeLimit limit(200'000); // a block fits, the model does not
             VERIFY_CONTAINS(errorOf([&] { job.run("out"); }), "model.safetensors: This disk does not take");
         }
         QVERIFY(!fs::exists(job.folder / "out"));
         QCOMPARE(job.run("out").resumedBlocks, job.original.config.layers);
     }
 
-    void damagedWeightsAreNamedBeforeAnySolving_data()
-    {
-        QTest::addColumn<QByteArray>("bits");
-        QTest::addColumn<QString>("message");
-        QTest::newRow("NaN") << QByteArray("\xC0\x7F")
-                             << "model.layers.2.mlp.up_proj.weight holds a value that is not a number";
-        QTest::newRow("beyond f16") << QByteArray("\x80\x4B") << "of model.layers.2.mlp.up_proj.weight is 1.67772e+07";
-    }
-    void damagedWeightsAreNamedBeforeAnySolving()
-    {
-        QFETCH(QByteArray, bits);
-        QFETCH(QString, message);
-        Job job;
-        job.damage({Role::Up, 2}, bits.toStdString());
-        VERIFY_CONTAINS(errorOf([&] { job.run("out"); }), message.toStdString());
-        QVERIFY(!fs::exists(workFolder(job.folder / "out")));
-    }
-
     void badRequestsAreRefused()
     {
-        Job job;
+        SampleJob job;
         const auto refusal = [&](const QuantizeSettings& settings) {
             return errorOf([&] { requireQuantizable(job.original, settings); });
         };
@@ -261,30 +215,9 @@ private slots:
         VERIFY_CONTAINS(refusal(job.settings), "already quantized to 4 bits");
     }
 
-    void shortTextIsMadeUpWithOwnWords()
-    {
-        Job job;
-        std::string notice;
-        const Sequences samples =
-            makeCalibration(job.original, job.settings, "Only a few words.", loaderOn(*job.host), job.host->pool(),
-                            [&](const Message& message) { notice = message.english(); });
-        VERIFY_CONTAINS(notice, "own words make up the rest");
-        QCOMPARE(samples.size(), 12U);
-        VERIFY_CONTAINS(job.original.tokenizer->decode(samples[0]), "Only a few words.");
-        QCOMPARE(samples[1].size(), 96U);
-        VERIFY_CONTAINS(job.original.tokenizer->decode(samples[1]), "Why does bread rise");
-    }
-
-    void windowsAreEvenlySpaced()
-    {
-        const std::vector<Token> tokens{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10};
-        QVERIFY(spacedWindows(tokens, 2, 3) == (Sequences{{0, 1}, {2, 3}, {6, 7}}));
-        QCOMPARE(spacedWindows(tokens, 4, 9).size(), 2U);
-    }
-
     void aModelDoesNotDivergeFromItself()
     {
-        const Job job;
+        const SampleJob job;
         const Evaluation score = evaluate(job.original, &job.original, {someText(), 2, 200}, loaderOn(*job.host));
         QCOMPARE(score.tokens, 398);
         QCOMPARE(score.comparison->kl, 0.0);
@@ -305,12 +238,33 @@ private slots:
         QCOMPARE_LE(std::abs(std::log(score.perplexity / 39.1579)), 1e-3); // the KL that a dense model is held to
     }
 
+    void theForecastMemoryDoesNotFollowTheDepth()
+    {
+        Checkpoint model;
+        model.bits = 16;
+        model.config = {.layers = 4,
+                        .width = 5120,
+                        .feedForwardWidth = 13824,
+                        .heads = 40,
+                        .kvHeads = 40,
+                        .headSize = 128,
+                        .vocabulary = 32000,
+                        .maxContext = 2048};
+        const QuantizeSettings balanced = presetSettings(Preset::Balanced, model.config);
+        model.parameters = countParameters(model.config);
+        const std::uint64_t shallow = forecastMemoryBytes(model, balanced);
+        model.config.layers = 40;
+        model.parameters = countParameters(model.config);
+        QCOMPARE(forecastMemoryBytes(model, balanced), shallow);
+        QCOMPARE_GT(forecastMemoryBytes(model, presetSettings(Preset::Best, model.config)), model.parameters / 2);
+    }
+
     void theForecastSizeIsTheFolders()
     {
-        Job job;
+        SampleJob job;
         job.settings.method = Method::RoundToNearest;
         job.run("out");
-        const auto forecast = static_cast<double>(forecastQuantization(job.original, job.settings, 1e11).outputBytes);
+        const auto forecast = static_cast<double>(forecastQuantization(job.original, job.settings).outputBytes);
         QCOMPARE_LE(std::abs(forecast - static_cast<double>(openCheckpoint(job.folder / "out").bytes)),
                     16384); // headers
     }

@@ -1,10 +1,12 @@
 #include "core/compute/plain_rounding.h"
 #include "core/cpu/cpu_backend.h"
+#include "core/quant/column_balance.h"
 #include "core/quant/solver.h"
 
 #include <QTest>
 
 #include <cmath>
+#include <numeric>
 #include <random>
 
 using namespace nibble;
@@ -22,6 +24,11 @@ Table gaussian(int height, int width, unsigned seed)
     for (float& value : table.values())
         value = std::normal_distribution<float>()(random);
     return table;
+}
+
+double sizeOf(const Table& table)
+{
+    return std::sqrt(std::inner_product(table.values().begin(), table.values().end(), table.values().begin(), 0.0));
 }
 
 /// Gauss-Jordan elimination; the matrix is positive definite, so it needs no pivoting.
@@ -57,10 +64,22 @@ struct Layer {
         return {multiplied(*host, inputs.view().transposed(), inputs.view()), groupSize, damping, *host};
     }
     Matrix dense() const { return denseMatrix(rows, columns, {weights.values().begin(), weights.values().end()}); }
-    Solution solve(const Hessian& statistics, int refitRounds, const Drift& drift = {}, int bits = 4) const
+    Solution solve(const Hessian& statistics, int refitRounds, const Correction& correction = {}, int bits = 4,
+                   const Hessian* outputs = nullptr) const
     {
-        return solveGptq(dense(), symmetricShape(dense().shape, bits, groupSize), statistics, drift, refitRounds,
-                         *host);
+        return solveGptq(
+            {dense(), symmetricShape(dense().shape, bits, groupSize), statistics, correction, refitRounds, outputs},
+            *host);
+    }
+
+    /// [token][row]
+    Table outputErrors(const Matrix& matrix, const Table& given) const
+    {
+        Table decoded(rows, columns), errors = multiplied(*host, inputs.view(), weights.view().transposed());
+        for (int row = 0; row < rows; ++row)
+            matrix.decodeRow(row, decoded.row(row));
+        host->product({given.view(), decoded.view().transposed(), errors.view(), -1});
+        return errors;
     }
 
     /// The size of the outputs' error, against those of the weights times `gain`.
@@ -154,9 +173,49 @@ private slots:
         for (const auto& [kind, differences] :
              {std::pair{Drift::Of::Inputs, &layer.inputs}, std::pair{Drift::Of::Outputs, &outputs}}) {
             const Drift drift{kind, multiplied(*layer.host, layer.inputs.view().transposed(), differences->view())};
-            const Matrix matrix = layer.solve(hessian, 2, drift, 8).matrix;
+            const Matrix matrix = layer.solve(hessian, 2, {drift, hessian, 0.35F, *layer.host}, 8).matrix;
             QCOMPARE_LT(layer.errorOf(matrix, 1.35), layer.errorOf(matrix, 0) / 127); // one step of 8 bits
         }
+    }
+
+    void theReportedErrorsAreThoseOfTheOutputs()
+    {
+        const Layer layer;
+        const Solution solution = layer.solve(layer.hessian(0), 2);
+        const double expected =
+            layer.errorOf(solution.matrix) / layer.errorOf(roundToNearest(layer.dense(), solution.matrix.shape));
+        QCOMPARE_LE(std::abs(solution.error / solution.roundedError / expected - 1), 1e-3); // f32 sums that cancel
+    }
+
+    /// The inputs differ elevenfold in size, so some columns deserve finer steps.
+    void balancedColumnsLeaveLessError()
+    {
+        const Layer layer;
+        Hessian hessian = layer.hessian();
+        const double before = layer.errorOf(layer.solve(hessian, 2).matrix);
+        const std::vector<float> factors = balancingFactors(layer.dense(), hessian, layer.host->pool());
+        hessian.divideInputs(factors);
+        Table divided = layer.inputs;
+        for (int token = 0; token < tokens; ++token)
+            std::ranges::transform(divided.row(token), factors, divided[token], std::divides());
+        QCOMPARE_LT(sizeOf(layer.outputErrors(layer.solve(hessian, 2).matrix, divided)), before);
+    }
+
+    /// Only two mixtures of the outputs count. The six rows of the second slab can make up for nearly all in them.
+    void laterRowsMakeUpForEarlierOnes()
+    {
+        const Layer layer;
+        const Hessian hessian = layer.hessian();
+        Table readers(2, rows);
+        for (int row = 0; row < rows; ++row)
+            readers[row % 2][row] = 1;
+        const Hessian costs(multiplied(*layer.host, readers.view().transposed(), readers.view()), coupledRows(rows),
+                            0.01, *layer.host, {}, Hessian::Grouping::BySize);
+        const auto costOf = [&](const Hessian* outputs) {
+            const Table errors = layer.outputErrors(layer.solve(hessian, 2, {}, 4, outputs).matrix, layer.inputs);
+            return sizeOf(multiplied(*layer.host, errors.view(), readers.view().transposed()));
+        };
+        QCOMPARE_LT(costOf(&costs), costOf(nullptr) / 2); // √(6 / 70) is 0.3
     }
 
     void survivesAwkwardInputs_data()
@@ -177,7 +236,8 @@ private slots:
         std::fill_n(layer.weights[0], columns, 0.0F);
         std::fill_n(layer.weights[1], groupSize, 1e-9F);
         const Hessian hessian = layer.hessian(0);
-        QCOMPARE(hessian.repaired(), repaired);
+        QCOMPARE(!hessian.notes().empty(), repaired);
+        QCOMPARE(std::ranges::count(hessian.notes(), MatrixNote::Kind::RaisedDamping), liveInputs == 50 ? 1 : 0);
         const Matrix matrix = layer.solve(hessian, 2).matrix;
         QVERIFY(allFinite(matrix.scales));
         std::vector<float> decoded(columns);

@@ -1,0 +1,151 @@
+#include "core/base/files.h"
+#include "core/compute/plain_rounding.h"
+#include "tests/core/quant/sample_job.h"
+
+#include <QTest>
+
+#include <cmath>
+
+using namespace nibble;
+using namespace nibble::testing;
+namespace fs = std::filesystem;
+using Kind = MatrixNote::Kind;
+
+namespace {
+
+bool notes(const QuantizeResult& result, Kind kind, const std::string& name)
+{
+    return std::ranges::count(result.report.notes, MatrixNote{kind, "model.layers." + name + ".weight"}) == 1;
+}
+
+auto multiplyBy(float factor)
+{
+    return [factor](std::span<float> values) { std::ranges::for_each(values, [&](float& value) { value *= factor; }); };
+}
+
+std::vector<float> firstRowOf(const Checkpoint& model, TensorId id)
+{
+    const Matrix matrix = model.tensors->matrix(id);
+    std::vector<float> row(matrix.shape.columns);
+    matrix.decodeRow(0, row);
+    return row;
+}
+
+} // namespace
+
+class AwkwardLayersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSoundModelNeedsNoRepair()
+    {
+        SampleJob job;
+        for (const MatrixNote& note : job.run("out").report.notes)
+            QCOMPARE(note.kind, Kind::OutlierInputs);
+    }
+
+    void q1OneWordRepeatedStillFinishes()
+    {
+        SampleJob job;
+        std::string text;
+        for (int count = 0; count < 2000; ++count)
+            text += "the ";
+        writeFileAtomically(job.settings.calibrationFile = job.folder / "the.txt", text);
+        const QuantizeResult result = job.run("out");
+        QVERIFY(result.report.quality);
+        for (const LayerError& error : result.report.layerErrors)
+            QCOMPARE_LE(error.gptq, error.rounded);
+    }
+
+    void q2ANanIsNamedBeforeAnySolving()
+    {
+        SampleJob job;
+        job.edit("2.mlp.up_proj", [](std::span<float> values) { values[7] = NAN; });
+        VERIFY_CONTAINS(errorOf([&] { job.run("out"); }),
+                        "model.layers.2.mlp.up_proj.weight holds a value that is not a number");
+        QVERIFY(!fs::exists(workFolder(job.folder / "out")));
+    }
+
+    void q3DeadInputsAreRoundedAndNoted_data()
+    {
+        QTest::addColumn<bool>("all");
+        QTest::newRow("eight") << false;
+        QTest::newRow("all") << true;
+    }
+    void q3DeadInputsAreRoundedAndNoted()
+    {
+        QFETCH(bool, all);
+        SampleJob job;
+        job.edit("0.input_layernorm",
+                 [&](std::span<float> gains) { std::ranges::fill(all ? gains : gains.first(8), 0.0F); });
+        QVERIFY(notes(job.run("out"), all ? Kind::NoInput : Kind::DeadInputs, "0.self_attn.k_proj"));
+        const std::vector<float> before = firstRowOf(job.original, {Role::Key, 0});
+        const std::vector<float> after = firstRowOf(openCheckpoint(job.folder / "out"), {Role::Key, 0});
+        QCOMPARE_GT(largestSize(std::span(after).first(8)), largestSize(std::span(before).first(8)) / 2);
+    }
+
+    void duplicateAndOutlyingInputsAreNoted()
+    {
+        SampleJob job;
+        const int width = job.original.config.width;
+        for (const char* name : {"1.mlp.gate_proj", "1.mlp.up_proj"})
+            job.edit(name,
+                     [&](std::span<float> values) { std::copy_n(values.begin(), width, values.begin() + width); });
+        job.edit("2.post_attention_layernorm", [](std::span<float> gains) { gains[3] *= 256; });
+        const QuantizeResult result = job.run("out");
+        QVERIFY(notes(result, Kind::DuplicateInputs, "1.mlp.down_proj"));
+        QVERIFY(notes(result, Kind::OutlierInputs, "2.mlp.gate_proj"));
+        QVERIFY(!notes(result, Kind::OutlierInputs, "1.mlp.gate_proj"));
+    }
+
+    void q5WeightsBeyondTheScalesStayAsTheyAre_data()
+    {
+        QTest::addColumn<Method>("method");
+        QTest::newRow("gptq") << Method::Gptq;
+        QTest::newRow("plain") << Method::RoundToNearest;
+    }
+    void q5WeightsBeyondTheScalesStayAsTheyAre()
+    {
+        QFETCH(Method, method);
+        SampleJob job;
+        job.settings.method = method;
+        const double usual = job.run("usual").report.quality->version.kl;
+        job.edit("1.mlp.up_proj", multiplyBy(0x1p24F));
+        job.edit("1.mlp.down_proj", multiplyBy(0x1p-24F));
+        QCOMPARE(job.stopAtLayer("out", 2), "Cancelled.");
+        VERIFY_CONTAINS(job.notices, "16-bit scales cannot hold their weights: 2, first model.layers.1.mlp.up_proj");
+        const QuantizeResult result = job.run("out");
+        QCOMPARE(result.resumedBlocks, 2);
+        QVERIFY(notes(result, Kind::Unquantized, "1.mlp.down_proj"));
+        QCOMPARE_GT(result.bitsPerWeight, 4.25);
+        // The function is the same, and fewer weights are rounded. Twice allows for the luck of rounding.
+        QCOMPARE_LT(result.report.quality->version.kl, 2 * usual);
+        QVERIFY(firstRowOf(openCheckpoint(job.folder / "out"), {Role::Up, 1}) ==
+                firstRowOf(job.original, {Role::Up, 1}));
+        VERIFY_CONTAINS(job.filesOf("out")["quantize_config.json"], "-:^model\\\\.layers\\\\.1\\\\.mlp\\\\.up_proj$");
+    }
+
+    void q6TooLittleTextIsNoted()
+    {
+        SampleJob job;
+        job.settings.samples = 1;
+        job.settings.context = 16;
+        QVERIFY(notes(job.run("out"), Kind::FewTokens, "0.mlp.down_proj"));
+    }
+
+    /// As in a model that was trained for 4 bits.
+    void weightsOnTheGridAreRoundedPlainly()
+    {
+        SampleJob job;
+        job.edit("1.self_attn.o_proj", [](std::span<float> values) {
+            for (std::size_t at = 0; at < values.size(); ++at)
+                values[at] = at % 64 == 0 ? -0.125F : std::clamp(std::round(values[at] * 64), -7.0F, 7.0F) / 64;
+        });
+        QVERIFY(notes(job.run("out"), Kind::PlainlyRounded, "1.self_attn.o_proj"));
+        QVERIFY(firstRowOf(openCheckpoint(job.folder / "out"), {Role::Output, 1}) ==
+                firstRowOf(job.original, {Role::Output, 1}));
+    }
+};
+
+QTEST_APPLESS_MAIN(AwkwardLayersTest)
+#include "awkward_layers_test.moc"
