@@ -1,4 +1,4 @@
-"""Usage: quality.py MODELS REFERENCE_DATA [PART...]. Has 4-bit models scored by a judge that shares no code with Nibble."""
+"""Usage: quality.py MODELS REFERENCE_DATA [PART...]. Scores 4-bit models with an independent judge."""
 
 import sys
 import tempfile
