@@ -98,16 +98,16 @@ ProductSpeeds measureProductSpeeds(HostBackend& backend)
     constexpr std::size_t values = std::size_t{size} * size;
     const auto left = backend.allocate(values), right = backend.allocate(values), sum = backend.allocate(values);
     const auto speed = [&](bool coarse) {
-        std::vector<std::chrono::duration<double>> times;
+        // The best run, since whatever else the computer does at this moment says little about the job.
+        std::chrono::duration<double> best = std::chrono::hours(1);
         const Clock::time_point start = Clock::now();
-        while (times.empty() || Clock::now() - start < std::chrono::milliseconds(100)) {
+        do {
             const Clock::time_point before = Clock::now();
             backend.gram({left.get(), size, right.get(), size, size, sum.get(), coarse});
-            times.emplace_back(Clock::now() - before);
-        }
-        std::ranges::sort(times);
-        constexpr double sustainedShare = 0.8; // of the speed on cached data
-        return sustainedShare * 2.0 * values * size / times[times.size() / 2].count();
+            best = std::min<std::chrono::duration<double>>(best, Clock::now() - before);
+        } while (Clock::now() - start < std::chrono::milliseconds(100));
+        constexpr double sustainedShare = 0.72; // of the best run on cached data
+        return sustainedShare * 2.0 * values * size / best.count();
     };
     return {speed(false), speed(true)};
 }

@@ -125,9 +125,8 @@ Table Hessian::feedback(const Group& group, TableView<const float> errors, HostB
 void Hessian::divideInputs(std::vector<float> factors)
 {
     m_inputFactors = std::move(factors);
-    std::vector<float> inverses;
-    for (const int input : m_order)
-        inverses.push_back(1 / m_inputFactors[input]);
+    std::vector<float> inverses(m_order.size());
+    std::ranges::transform(m_order, inverses.begin(), [this](int input) { return 1 / m_inputFactors[input]; });
     for (int row = 0; row < m_matrix.rows(); ++row)
         for (int column = 0; column < m_matrix.rows(); ++column) {
             m_matrix[row][column] *= inverses[row] * inverses[column];

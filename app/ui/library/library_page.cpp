@@ -74,8 +74,8 @@ void LibraryPage::followReport()
 void LibraryPage::placeReport()
 {
     const bool shown = m_services.library().version(m_actions.reportedVersion()) != nullptr;
-    const bool narrow = window()->width() < metric::narrowBelow;
-    const int sideWidth = Scaled(window()->width() < Scaled(1280) ? 400 : 488) + 28;
+    const bool narrow = window()->width() < Scaled(1200); // below which a card's row no longer fits beside it
+    const int sideWidth = Scaled(488) + 28;
     if (shown)
         m_report->refresh();
     m_reportSide->layout()->setContentsMargins(narrow ? 24 : 4, 0, 24, 24);
