@@ -49,7 +49,7 @@ double gptqBlockSeconds(const BlockSizes& sizes, const QuantizeSettings& setting
     const double factorising =
         (std::pow(sizes.hidden, 3) + std::pow(sizes.mixed, 3) + 2 * std::pow(sizes.width, 3)) / 3;
     return secondsFor(tokens * (2 * (attention + innerGrams) + passPerValue * (2 * sizes.width + sizes.hidden)) +
-                          2 * rowSolves * (4.5 + 1.75 * settings.refitRounds) + factorising +
+                          2 * rowSolves * (5.5 + 2.25 * settings.refitRounds) + factorising +
                           sizes.weights * (searchPerWeight * settings.groupSize + 8 * passPerWeight),
                       2 * tokens * (3 * sizes.weights + innerGrams + closingSquares / 2 + sizes.closing), speeds);
 }
