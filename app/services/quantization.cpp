@@ -69,7 +69,9 @@ QuantizedVersion quantizeIntoLibrary(Catalogue& catalogue, const ModelVersion& o
         requireNoTenant(known.value_or(ModelVersion{.path = output}), catalogue.models());
     fs::remove_all(output); // damaged since, or never listed
 
-    const QuantizeResult result = quantizeToFolder(checkpoint, settings, output, compute, listener, progress);
+    Checkpoint named = checkpoint;
+    named.name = original.name.toStdString(); // for the card: a download's folder is named otherwise
+    const QuantizeResult result = quantizeToFolder(named, settings, output, compute, listener, progress);
     const QuantizeRecord record{settings, presetOf(settings, checkpoint.config), result.bitsPerWeight,
                                 result.report.layerErrors};
     try {

@@ -429,6 +429,8 @@ private slots:
         const Outcome first = nibble({"quickstart"});
         VERIFY_CONTAINS(first.err, "Quantizing");
         VERIFY_CONTAINS(first.out, "> What is the capital of France?\n");
+        const fs::path version = result({"list"})["models"][0]["path"].get<std::string>();
+        VERIFY_CONTAINS(readFile(version / "README.md"), "\n# SmolLM2-135M-Instruct, 4-bit\n");
         m_hub->requests.clear();
         const Outcome second = nibble({"quickstart"});
         QCOMPARE(second.status, 0);
