@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from peer import VERSION, Peer
+from llama_cpp import VERSION, Peer
 from suite import ROOT, cpu_info, nibble, run_json
 
 ROUNDS = 3

@@ -57,9 +57,12 @@ def check_logits(model: Path, texts: list[str]) -> bool:
     return all(results)
 
 
-def check_quantized_folder(model: Path, scratch: Path) -> bool:
-    folder = scratch / "quantized"
-    seconds = nibble("quantize", model, "--preset", "fast", "-o", folder).output["seconds"]
+def check_preset(model: Path, preset: str, scratch: Path) -> bool:
+    nibble("quantize", model, "--preset", preset, "-o", scratch / preset)
+    return check_quantized_folder(scratch / preset)
+
+
+def check_quantized_folder(folder: Path) -> bool:
     os.environ.setdefault("GPTQMODEL_CPU_WORKERS", "2")  # its default fails to start on two cores
     loaded, report = AutoModelForCausalLM.from_pretrained(folder, device_map="cpu", output_loading_info=True)
     tokenizer = AutoTokenizer.from_pretrained(folder)
@@ -79,7 +82,7 @@ def check_quantized_folder(model: Path, scratch: Path) -> bool:
     complete = layers == 7 * loaded.config.num_hidden_layers and not strays
     return all(
         [
-            verdict(complete, f"quantized at Fast in {seconds:.0f} s: {layers} GPTQModel layers, stray keys {strays}"),
+            verdict(complete, f"{folder.name}: {layers} GPTQModel layers, stray keys {strays}"),
             verdict(divergence <= MAX_KL, f"its logits in transformers: KL {divergence:.1e} from Nibble's"),
             verdict("Paris" in reply, f"its reply in transformers: {reply!r}"),
         ]
@@ -94,7 +97,7 @@ def main() -> int:
         results = [
             check_tokens(model, texts, scratch),
             check_logits(model, texts),
-            check_quantized_folder(model, scratch),
+            *(check_preset(model, preset, scratch) for preset in ("fast", "balanced", "best")),
         ]
     return 0 if all(results) else 1
 

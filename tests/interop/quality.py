@@ -1,21 +1,23 @@
-"""Usage: quality.py MODELS REFERENCE_DATA [PART...]. Scores 4-bit models with an independent judge."""
+"""Usage: quality.py CACHE REFERENCE_DATA [PART...]. Scores 4-bit models with an independent judge."""
 
 import sys
 import tempfile
 from pathlib import Path
 
+from llama_cpp import Peer
 from quantize_job import keeps_forecast, quantize
 from suite import cpu_info, nibble, run_json, verdict
 
-MODELS, REFERENCE = map(Path, sys.argv[1:3])
+CACHE, REFERENCE = map(Path, sys.argv[1:3])
+MODELS = CACHE / "models"
 SMALL = MODELS / "SmolLM2-135M-Instruct"
 CALIBRATION = REFERENCE / "texts" / "calibration.txt"
 SCORING = ["--text", REFERENCE / "texts" / "wiki.test.raw", "--windows", 16, "--context", 512]
 MAX_DISAGREEMENT = 0.10
 
 
-def judge(model, folder):
-    score = run_json(sys.executable, REFERENCE / "tools" / "judge.py", model, folder, *SCORING).output
+def judge(model, folder, scoring=SCORING):
+    score = run_json(sys.executable, REFERENCE / "tools" / "judge.py", model, folder, *scoring).output
     print(
         f"     {folder.name}: KL {score['kl']:.4f} ± {score['kl_stderr']:.4f}, top-1 {score['top1']:.3f}, "
         f"perplexity {score['ppl_quantized']:.2f} from {score['ppl_original']:.2f}, {score['bits_per_weight']} bits"
@@ -61,8 +63,25 @@ def models(scratch):
         yield verdict(kl_share <= 0.5, f"{name}: {kl_share:.2f} of GPTQModel's KL (at most half)")
 
 
+def texts(scratch):
+    files = run_json(sys.executable, Path(__file__).with_name("other_texts.py"), SMALL, scratch).output
+    peer = Peer(CACHE / "llama.cpp", CACHE / "conda-llama.cpp" / "bin").iq4_nl(SMALL, CALIBRATION)
+    quantize(SMALL, scratch / "balanced")
+    scorings = {name: ["--text", file, "--windows", 8, "--context", 512] for name, file in files.items()}
+    for name, scoring in {"Wikipedia": SCORING, **scorings}.items():
+        ours, theirs = (judge(SMALL, version, scoring)["kl"] for version in (scratch / "balanced", peer))
+        yield verdict(ours < theirs, f"{name}: KL {ours:.4f} (under IQ4_NL's {theirs:.4f})")
+
+
+def billions(scratch):
+    model = MODELS / "SmolLM2-1.7B-Instruct"
+    yield keeps_forecast(quantize(model, scratch / "balanced"), scratch / "balanced")
+    kl = judge(model, scratch / "balanced")["kl"]
+    yield verdict(kl <= 0.15, f"{model.name}: KL {kl:.4f} (at most 0.15, which the report calls close)")
+
+
 def main() -> int:
-    parts = {part.__name__: part for part in (wikipedia, presets, models)}
+    parts = {part.__name__: part for part in (wikipedia, presets, texts, models, billions)}
     if unknown := set(sys.argv[3:]) - parts.keys():
         sys.exit(f"There is no part {unknown.pop()}. Choose from: {', '.join(parts)}.")
     print(f"On {cpu_info('model name')}")
