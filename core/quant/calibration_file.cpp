@@ -7,22 +7,29 @@
 
 #include <map>
 #include <sstream>
-#include <utility>
 
 namespace nibble {
 namespace {
 
 constexpr const char* blanks = " \t\n";
 
-Json objectIn(const std::string& line)
+std::string_view withoutIndent(std::string_view text)
 {
-    if (line[line.find_first_not_of(blanks)] != '{')
-        return {};
-    try {
-        return parseJson(line, {});
-    } catch (const Error&) {
-        return {};
-    }
+    return text.substr(std::min(text.find_first_not_of(blanks), text.size()));
+}
+
+/// A blank line, a comment, or the fence that a chat program puts around code.
+bool isAside(std::string_view line)
+{
+    return line.empty() || line.starts_with('#') || line.starts_with("//") || line.starts_with("```");
+}
+
+/// Null if it is not JSON.
+Json jsonIn(std::string_view text)
+try {
+    return parseJson(text, {});
+} catch (const Error&) {
+    return {};
 }
 
 /// The first of two spellings that `object` has; null if it has neither, or is no object.
@@ -73,11 +80,40 @@ std::optional<Passage> passageOf(const Json& record)
     return chat;
 }
 
-Error noText(const std::filesystem::path& file)
+/// None unless each entry is a record.
+std::vector<Passage> recordsInList(std::string_view text)
 {
-    return Error({.file = file,
-                  .cause = NIBBLE_TR("It holds no text to calibrate on."),
-                  .remedy = NIBBLE_TR("Choose another file, or none to use the built-in text.")});
+    std::vector<Passage> records;
+    for (const Json& record : jsonIn(text)) {
+        std::optional<Passage> passage = passageOf(record);
+        if (!passage)
+            return {};
+        records.push_back(std::move(*passage));
+    }
+    return records;
+}
+
+void readLines(const std::filesystem::path& file, CalibrationFile& result)
+{
+    std::istringstream lines(result.text);
+    int number = 0;
+    for (std::string whole; std::getline(lines, whole);) {
+        ++number;
+        const std::string_view line = withoutIndent(whole);
+        if (isAside(line))
+            continue;
+        std::optional<Passage> passage = line.starts_with('{') ? passageOf(jsonIn(line)) : std::nullopt;
+        if (!passage && result.records.empty()) {
+            result.unknownJson = line.starts_with('{');
+            return;
+        }
+        if (!passage)
+            throw Error(
+                {.file = file,
+                 .cause = {NIBBLE_TR("Line %1 is not a chat or a text in JSON, as the lines before it are."), number},
+                 .remedy = NIBBLE_TR("Correct or remove that line.")});
+        result.records.push_back(std::move(*passage));
+    }
 }
 
 } // namespace
@@ -85,29 +121,19 @@ Error noText(const std::filesystem::path& file)
 CalibrationFile readCalibrationFile(const std::filesystem::path& file)
 {
     CalibrationFile result{.text = readTextFile(file)};
-    std::istringstream lines(result.text);
-    bool first = true;
-    int number = 0;
-    for (std::string line; std::getline(lines, line);) {
-        ++number;
-        if (line.find_first_not_of(blanks) == std::string::npos)
-            continue;
-        const Json record = objectIn(line);
-        std::optional<Passage> passage = passageOf(record);
-        if (std::exchange(first, false) && !passage) {
-            result.unknownJson = line[line.find_first_not_of(blanks)] == '{';
-            return result;
-        }
-        if (!passage)
-            throw Error(
-                {.file = file,
-                 .cause = {NIBBLE_TR("Line %1 is not a chat or a text in JSON, as the lines before it are."), number},
-                 .remedy = NIBBLE_TR("Correct or remove that line.")});
-        if (!passage->text.empty() || !passage->messages.empty())
-            result.records.push_back(std::move(*passage));
+    const std::string_view text = withoutIndent(result.text);
+    if (text.starts_with('[') && withoutIndent(text.substr(1)).starts_with('{')) {
+        result.records = recordsInList(text);
+        result.unknownJson = result.records.empty();
+    } else {
+        readLines(file, result);
     }
-    if (result.records.empty())
-        throw noText(file);
+    const auto blank = std::erase_if(
+        result.records, [](const Passage& passage) { return passage.text.empty() && passage.messages.empty(); });
+    if (text.empty() || (blank > 0 && result.records.empty()))
+        throw Error({.file = file,
+                     .cause = NIBBLE_TR("It holds no text to calibrate on."),
+                     .remedy = NIBBLE_TR("Choose another file, or none to use the built-in text.")});
     return result;
 }
 

@@ -168,12 +168,32 @@ private slots:
         VERIFY_CONTAINS(sampled.text(2), "and so on");
     }
 
+    void chatsAreReadHoweverTheyAreWrapped()
+    {
+        const std::string chat = chatLine, lines = chat + "\n" + chat + "\n";
+        const Sequences clean = Sampled(lines).samples;
+        QCOMPARE(Sampled("[\n  " + chat + ",\n  " + chat + "\n]").samples, clean);
+        QCOMPARE(Sampled("```jsonl\n" + lines + "```\n").samples, clean);
+        QCOMPARE(Sampled("# Exported chats\n" + chat + "\n// The second\n" + chat).samples, clean);
+    }
+
+    void proseThatStartsLikeJsonOrACommentStaysProse()
+    {
+        for (const std::string prose : {"# Heading\n\nSome words.", "# Only a heading", "[1] A footnote."}) {
+            const Sampled sampled(prose);
+            VERIFY_CONTAINS(sampled.text(0), prose);
+            QVERIFY(sampled.notices.find("plain text") == std::string::npos);
+        }
+    }
+
     void aBadLineIsNamedAndOtherJsonIsNotGuessedAt()
     {
         VERIFY_CONTAINS(errorOf([] { Sampled(std::string(chatLine) + "\n\n{\"messages\": [{\"role\""); }),
                         "own.jsonl: Line 3 is not a chat");
         VERIFY_CONTAINS(errorOf([] { Sampled(R"({"messages": []})"); }), "It holds no text");
         VERIFY_CONTAINS(Sampled(R"({"instruction": "Add", "output": "4"})").notices, "so it is read as plain text");
+        for (const std::string rest : {", 7]", ", {"})
+            VERIFY_CONTAINS(Sampled("[" + std::string(chatLine) + rest).notices, "so it is read as plain text");
     }
 };
 
