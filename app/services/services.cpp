@@ -48,6 +48,10 @@ Services::Services(const ServicesOptions& options)
     });
     connect(&m_engine, &Engine::stateChanged, this,
             [this] { m_jobs.giveWay(m_engine.state() == Engine::State::Replying); });
+    connect(&m_modelsFolder, &ModelsFolder::changed, this, [this] {
+        if (m_modelsFolder.moving()) // the report would land in the folder that is left behind
+            m_qualityMeter.cancel();
+    });
     // Either may mean that files have moved or changed.
     connect(&m_engine, &Engine::loadFailed, &m_library, &Library::refresh);
     connect(&m_engine, &Engine::replyFailed, &m_library, &Library::refresh);

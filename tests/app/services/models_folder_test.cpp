@@ -90,6 +90,19 @@ class ModelsFolderTest : public QObject {
     }
 
 private slots:
+    void aMoveEndsAMeasurement()
+    {
+        Rig rig;
+        fill(rig);
+        const Id version = rig->library().models().front().versions.front().id;
+        rig->jobs().giveWay(true); // which holds the measurement
+        rig->qualityMeter().measure(version);
+        QCOMPARE(rig->qualityMeter().versionId(), version);
+        const QTemporaryDir chosen;
+        QCOMPARE(move(rig, toPath(chosen.path())), "");
+        QVERIFY(eventually([&] { return rig->qualityMeter().versionId() == 0; }));
+    }
+
     void movesThereAndBack_data()
     {
         QTest::addColumn<bool>("far");
