@@ -44,7 +44,9 @@ function(nibble_tests folder)
         target_precompile_headers(${name} REUSE_FROM nibble_test_header)
         add_test(NAME ${name} COMMAND ${name})
         # Without the modules, a test sees no GPU but a simulated one, whatever the machine has.
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;NIBBLE_MODULES=/none" TIMEOUT 900)
+        # Qt Test's own limit of five minutes a case is too short for a real model on a busy machine.
+        set_tests_properties(${name} PROPERTIES TIMEOUT 900
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;NIBBLE_MODULES=/none;QTEST_FUNCTION_TIMEOUT=880000")
     endforeach()
 endfunction()
 
