@@ -30,6 +30,8 @@ public:
     /// Returns the buffer that holds the new residual, unless the observer ended the run.
     const Buffer& run(BlockHalf half, const Block& block, int batch, const BatchState& state,
                       const BlockObserver& observer = {});
+    /// Of the last run through attention, turned to their positions.
+    const Buffer& queries() const { return *m_workspace.queries; }
 
 private:
     struct Batch {

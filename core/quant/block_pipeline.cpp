@@ -2,6 +2,7 @@
 
 #include "core/compute/plain_rounding.h"
 #include "core/quant/column_balance.h"
+#include "core/quant/key_costs.h"
 #include "core/quant/output_costs.h"
 #include "core/quant/solver.h"
 
@@ -84,15 +85,18 @@ std::vector<float> BlockPipeline::inputFactors(TensorId id, const Hessian& hessi
 std::optional<Hessian> BlockPipeline::outputCosts(TensorId id, const Block& block, const Progress& progress)
 {
     const ModelConfig& config = m_setup.original.config;
-    const bool known = id.role == Role::Down || (id.role == Role::Up && config.gated);
-    if (!known || id.layer != config.layers - 1 || !feedsOutputLayer(config))
+    const bool last = id.layer == config.layers - 1 && feedsOutputLayer(config);
+    Table costs;
+    if (id.role == Role::Key && keysNeedCoupling(config))
+        costs = keyCosts(m_runner, m_streams.quantized, block, m_setup.host, progress);
+    else if (last && id.role == Role::Down)
+        costs = residualCosts(m_setup.original, m_runner, m_setup.host);
+    else if (last && id.role == Role::Up && config.gated)
+        costs = upCosts(m_target, residualCosts(m_setup.original, m_runner, m_setup.host), m_runner,
+                        m_streams.quantized, block, m_setup.host, progress);
+    if (costs.rows() == 0 || !allFinite(costs.values()))
         return {};
-    Table costs = residualCosts(m_setup.original, m_runner, m_setup.host);
-    if (id.role == Role::Up)
-        costs = upCosts(m_target, costs, m_runner, m_streams.quantized, block, m_setup.host, progress);
-    if (!allFinite(costs.values()))
-        return {};
-    constexpr double damping = 0.01;
+    const double damping = id.role == Role::Key ? 0 : 0.01; // the keys' costs come damped
     const int groupSize = coupledRows(costs.rows());
     return Hessian(std::move(costs), groupSize, damping, m_setup.host, progress, Hessian::Grouping::BySize);
 }

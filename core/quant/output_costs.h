@@ -3,8 +3,8 @@
 #include "core/quant/stream.h"
 
 // What an error in each pair of a matrix's outputs costs the model's predictions. Without a backward pass this is known
-// only in the last block, where it also pays most: the output layer reads a few directions of the residual far more
-// keenly than the rest.
+// for the feed-forward half only in the last block, where it also pays most: the output layer reads a few directions of
+// the residual far more keenly than the rest.
 
 namespace nibble {
 

@@ -158,7 +158,9 @@ private:
 
 int coupledRows(int rows)
 {
-    constexpr int wantedSlabs = 12; // rows in one slab cannot make up for each other
+    constexpr int wantedSlabs = 12, fewestSlabs = 8; // rows in one slab cannot make up for each other
+    if (rows < fewestSlabs * laneCount)
+        return divideUp(rows, fewestSlabs); // which leaves lanes idle
     return std::min(roundUp(divideUp(rows, wantedSlabs), laneCount), mostSlabRows);
 }
 

@@ -201,7 +201,7 @@ private slots:
         QCOMPARE_LT(sizeOf(layer.outputErrors(layer.solve(hessian, 2).matrix, divided)), before);
     }
 
-    /// Only two mixtures of the outputs count. The six rows of the second slab can make up for nearly all in them.
+    /// Only two mixtures of the outputs count. The seven rows of the last slab can make up for nearly all in them.
     void laterRowsMakeUpForEarlierOnes()
     {
         const Layer layer;
@@ -215,7 +215,7 @@ private slots:
             const Table errors = layer.outputErrors(layer.solve(hessian, 2, {}, 4, outputs).matrix, layer.inputs);
             return sizeOf(multiplied(*layer.host, errors.view(), readers.view().transposed()));
         };
-        QCOMPARE_LT(costOf(&costs), costOf(nullptr) / 2); // √(6 / 70) is 0.3
+        QCOMPARE_LT(costOf(&costs), costOf(nullptr) / 2); // √(7 / 70) is 0.3
     }
 
     void survivesAwkwardInputs_data()

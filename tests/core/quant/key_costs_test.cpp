@@ -1,0 +1,94 @@
+#include "core/base/files.h"
+#include "tests/core/quant/sample_job.h"
+
+#include <QTest>
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+#include <cstring>
+#include <numeric>
+
+using namespace nibble;
+using namespace nibble::testing;
+namespace fs = std::filesystem;
+
+namespace {
+
+/// For one head: zero in the values that RoPE turns fastest, and of many sizes in the others.
+std::vector<float> constantPart(int headSize)
+{
+    std::vector<float> part(headSize);
+    for (int index = 0; index < headSize; ++index)
+        part[index] = index % (headSize / 2) < 4 ? 0 : 200 * std::pow(0.9F, static_cast<float>(index));
+    return part;
+}
+
+/// A copy of the sample in which each query head has that bias, and RoPE leaves it alone.
+Checkpoint withQueryBias(const SampleJob& job, const std::vector<float>& part)
+{
+    const ModelConfig& config = job.original.config;
+    const fs::path copy = job.folder.copyOf(sampleModel());
+    auto settings = nlohmann::json::parse(readFile(copy / "config.json"));
+    settings.update({{"model_type", "qwen2"}, {"architectures", {"Qwen2ForCausalLM"}}, {"rope_theta", 1e15}});
+    settings.erase("rope_parameters");
+    writeFileAtomically(copy / "config.json", settings.dump());
+
+    const std::string content = readFile(copy / "model.safetensors");
+    std::uint64_t headerBytes = 0;
+    std::memcpy(&headerBytes, content.data(), sizeof headerBytes);
+    auto header = nlohmann::json::parse(content.substr(8, headerBytes));
+    std::string data = content.substr(8 + headerBytes);
+    const std::vector<float> zeros(part.size());
+    for (int layer = 0; layer < config.layers; ++layer)
+        for (const std::string name : {"q", "k", "v"}) {
+            const int heads = name == "q" ? config.heads : config.kvHeads;
+            const std::size_t start = data.size();
+            for (int head = 0; head < heads; ++head)
+                data.append(reinterpret_cast<const char*>((name == "q" ? part : zeros).data()), 4 * part.size());
+            header["model.layers." + std::to_string(layer) + ".self_attn." + name + "_proj.bias"] = {
+                {"dtype", "F32"}, {"shape", {heads * config.headSize}}, {"data_offsets", {start, data.size()}}};
+        }
+    const std::string text = header.dump();
+    headerBytes = text.size();
+    writeFileAtomically(copy / "model.safetensors",
+                        std::string(reinterpret_cast<const char*>(&headerBytes), 8) + text + data);
+    return openCheckpoint(copy);
+}
+
+/// The size of the first block's key errors, as a query of just that part reads them.
+double keyErrorAlong(const std::vector<float>& part, const Checkpoint& original, const fs::path& version)
+{
+    const Checkpoint quantized = openCheckpoint(version);
+    const Matrix before = original.tensors->matrix({Role::Key, 0}), after = quantized.tensors->matrix({Role::Key, 0});
+    const int size = original.config.headSize, columns = before.shape.columns;
+    std::vector<float> exact(columns), rounded(columns);
+    std::vector<double> errors(static_cast<std::size_t>(original.config.kvHeads) * columns);
+    for (int row = 0; row < before.shape.rows; ++row) {
+        before.decodeRow(row, exact);
+        after.decodeRow(row, rounded);
+        for (int column = 0; column < columns; ++column)
+            errors[row / size * columns + column] += part[row % size] * (rounded[column] - exact[column]);
+    }
+    return std::sqrt(std::inner_product(errors.begin(), errors.end(), errors.begin(), 0.0));
+}
+
+} // namespace
+
+class KeyCostsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void keyErrorsCancelAlongTheQueriesBias()
+    {
+        SampleJob job;
+        const std::vector<float> part = constantPart(job.original.config.headSize);
+        job.run("unbiased");
+        const double uncoupled = keyErrorAlong(part, job.original, job.folder / "unbiased");
+        job.original = withQueryBias(job, part);
+        job.run("biased");
+        QCOMPARE_LT(keyErrorAlong(part, job.original, job.folder / "biased"), uncoupled / 2);
+    }
+};
+
+QTEST_APPLESS_MAIN(KeyCostsTest)
+#include "key_costs_test.moc"
